@@ -1,0 +1,41 @@
+export type CastingEnd = "finished" | "abandoned" | "lost";
+
+/** A long casting (Y9, D7). */
+export interface Casting {
+  /** The card that began it. */
+  card: string;
+  /** The id of the caster's spell, and how it looked. */
+  item: string;
+  name: string;
+  /** The round that it is in, from 1, and how many it takes. */
+  round: number;
+  rounds: number;
+  /** The combat round, or the world time, that it last counted. */
+  combat: string | null;
+  combatRound: number;
+  time: number;
+  /** Begun with a private roll mode. */
+  secret: boolean;
+  end: CastingEnd | null;
+}
+
+export function isReady(casting: Casting): boolean {
+  return casting.round >= casting.rounds;
+}
+
+/** The caster's turn starts. A combat round counts once, however often the tracker comes back to it. */
+export function stepInCombat(casting: Casting, combat: string, combatRound: number): Casting {
+  if (isReady(casting) || (casting.combat === combat && combatRound <= casting.combatRound)) return casting;
+  return { ...casting, round: casting.round + 1, combat, combatRound };
+}
+
+/** Some rounds pass outside combat. */
+export function stepBy(casting: Casting, rounds: number): Casting {
+  return { ...casting, round: Math.min(casting.rounds, casting.round + rounds) };
+}
+
+/** The clock moves outside combat. Time that was counted once is not counted again after a rewind. */
+export function stepByClock(casting: Casting, from: number, to: number, roundSeconds: number): Casting {
+  const rounds = Math.floor((to - Math.max(from, casting.time)) / roundSeconds);
+  return rounds <= 0 || isReady(casting) ? casting : { ...stepBy(casting, rounds), time: to };
+}

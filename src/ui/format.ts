@@ -1,0 +1,62 @@
+import { language, plural, t } from "../foundry/i18n.ts";
+import type { Casting } from "../rules/casting.ts";
+import { type Change, changeForm, parseModifier } from "../rules/changes.ts";
+import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
+import type { RuleSetId, Term } from "../rules/test.ts";
+import { type Span, splitSeconds } from "../rules/time.ts";
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Only what is certain reads 100%, and only what is impossible 0%. */
+export function percent(chance: number): string {
+  const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
+  return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
+}
+
+export function termName({ label, name }: Term): string {
+  return name || t(label);
+}
+
+export function poolName(ruleSet: RuleSetId, pool: string): string {
+  return t(`MAGIA.Pool.${ruleSet}.${pool}`);
+}
+
+export function specialisationName(name: string): string {
+  const key = specialisationKey(name);
+  return isShipped(key) ? t(`MAGIA.Specialisation.${key}`) : name;
+}
+
+export function roundsText(ruleSet: RuleSetId, rounds: number): string {
+  return plural(`MAGIA.Time.Rounds.${ruleSet}`, rounds);
+}
+
+export function secondsText(seconds: number): string {
+  return splitSeconds(seconds)
+    .map(({ unit, value }) => plural(`MAGIA.Time.Unit.${unit}`, value))
+    .join(" ");
+}
+
+export function spanText(ruleSet: RuleSetId, { value, unit, text }: Span): string {
+  if (unit === "instant") return t("MAGIA.Time.instant");
+  if (unit === "manual") return text || t("MAGIA.Time.manual");
+  return unit === "rounds" ? roundsText(ruleSet, value) : plural(`MAGIA.Time.Unit.${unit}`, value);
+}
+
+/** "kolo 2 z 3" */
+export function progressText(ruleSet: RuleSetId, { round, rounds }: Casting): string {
+  return t(`MAGIA.Time.Progress.${ruleSet}`, { round, rounds });
+}
+
+/** A change to a defence or an attribute goes by that value's own name. */
+export function changeName(kind: string): string {
+  const keys = [`MAGIA.Change.${kind}`, `MAGIA.Defence.${kind}`, `MAGIA.Attribute.${kind}`];
+  return t(keys.find((key) => game.i18n.has(key)) ?? kind);
+}
+
+export function changeText({ kind, value }: Change): string {
+  if (kind === "status") return t(`MAGIA.Status.${value}`);
+  const modifier = changeForm(kind) === "modifier" ? parseModifier(value) : null;
+  return modifier === null ? `${changeName(kind)}: ${value}` : `${changeName(kind)} ${signed(modifier)}`;
+}
