@@ -1,0 +1,76 @@
+import Handlebars from "handlebars";
+import { strict } from "../common/faults.ts";
+import { ApplicationV2 } from "./application.ts";
+import { cleanHTML } from "./clean.ts";
+import { openDocument } from "./core-sheets.ts";
+import { DialogV2 } from "./dialog.ts";
+import { DocumentSheetV2 } from "./document-sheet.ts";
+import { closest, el } from "./dom.ts";
+import { DragDrop, setDragData } from "./drag-drop.ts";
+import { FormDataExtended } from "./form-data.ts";
+import { G, generation, instances } from "./globals.ts";
+import { registerHelpers } from "./helpers.ts";
+import { addFormSupport } from "./inputs.ts";
+import { notifications } from "./notifications.ts";
+import { HandlebarsApplicationMixin } from "./parts.ts";
+import { HTMLProseMirrorElement } from "./prose-mirror.ts";
+import { DocumentSheetConfig } from "./sheet-config.ts";
+import { ActorSheetV2, itemSheetClass } from "./sheets.ts";
+import { getTemplate, loadTemplates, renderTemplate } from "./templates.ts";
+import { TextEditor } from "./text-editor.ts";
+import { activateTooltips } from "./tooltips.ts";
+
+function saveDataToFile(data: BlobPart, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  el("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1000);
+}
+
+function activateLinks(): void {
+  document.body.addEventListener("click", async (event) => {
+    const uuid = closest(event, "a[data-link]")?.dataset.uuid;
+    const target = uuid && (await G.fromUuid(uuid));
+    if (target) await openDocument(target);
+  });
+  document.body.addEventListener("dragstart", (event) => {
+    const link = closest(event, "a[data-link]")?.dataset;
+    if (link) setDragData(event, { type: link.type, uuid: link.uuid });
+  });
+}
+
+/** Actors.registerSheet and Items.registerSheet, the older way to reach DocumentSheetConfig. */
+function addSheetShortcuts(): void {
+  for (const documentName of ["Actor", "Item"]) {
+    Object.assign(G.foundry.documents.collections[`${documentName}s`] ?? {}, {
+      registerSheet: DocumentSheetConfig.registerSheet.bind(null, { documentName }),
+      unregisterSheet: DocumentSheetConfig.unregisterSheet.bind(null, { documentName }),
+    });
+  }
+}
+
+/** Installs `foundry.applications`, with the page's own sidebar classes under `sidebar.tabs`. */
+export function installApplications(tabs: object): void {
+  const ItemSheetV2 = itemSheetClass(generation());
+  const spaces = {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    sheets: { ActorSheetV2, ItemSheetV2, ActorSheet: ActorSheetV2, ItemSheet: ItemSheetV2 },
+    sidebar: { tabs: strict("foundry.applications.sidebar.tabs", tabs) },
+    ux: { DragDrop, FormDataExtended, TextEditor },
+  };
+  const guarded = Object.entries(spaces).map(([name, space]) => [
+    name,
+    strict(`foundry.applications.${name}`, space),
+  ]);
+  G.foundry.applications = strict("foundry.applications", { ...Object.fromEntries(guarded), instances });
+  Object.assign(G.foundry.utils, { cleanHTML, saveDataToFile });
+  G.Handlebars = Handlebars;
+  G.ui.notifications = notifications;
+  customElements.define("prose-mirror", HTMLProseMirrorElement);
+  registerHelpers();
+  addFormSupport();
+  addSheetShortcuts();
+  activateLinks();
+  activateTooltips();
+}

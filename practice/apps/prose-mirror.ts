@@ -1,0 +1,82 @@
+import { cleanHTML } from "./clean.ts";
+import { el, icon, withHTML } from "./dom.ts";
+import { localize } from "./globals.ts";
+
+const button = (kind: string, glyph: string, label: string): HTMLElement =>
+  el(
+    "button",
+    { type: "button", class: `icon ${kind}`, "aria-label": localize(label) },
+    icon(`fa-solid ${glyph}`),
+  );
+
+/** <prose-mirror>: `value` is the raw HTML, and its children are the enriched HTML shown while it is closed. */
+export class HTMLProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+
+  #value: string | undefined;
+  #enriched = "";
+  #editor: HTMLElement | undefined;
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get value(): string {
+    return this.#editor?.innerHTML ?? this.#value ?? this.getAttribute("value") ?? "";
+  }
+
+  set value(html: string) {
+    this.#value = html;
+    if (this.#editor) this.#editor.innerHTML = cleanHTML(html);
+    this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+  }
+
+  get disabled(): boolean {
+    return this.hasAttribute("disabled");
+  }
+
+  set disabled(disabled: boolean) {
+    this.toggleAttribute("disabled", disabled);
+  }
+
+  connectedCallback(): void {
+    if (this.#value === undefined) this.#enriched = this.innerHTML;
+    this.#value ??= this.getAttribute("value") ?? "";
+    this.classList.add("editor", "prosemirror");
+    this.#show(!this.hasAttribute("toggled") && !this.disabled);
+  }
+
+  formDisabledCallback(disabled: boolean): void {
+    if (disabled && this.#editor) this.#show(false);
+  }
+
+  #show(open: boolean): void {
+    const raw = cleanHTML(this.#value ?? "");
+    const content = withHTML(
+      el("div", { class: "editor-content" }),
+      open || !this.hasAttribute("toggled") ? raw : this.#enriched,
+    );
+    const control = open
+      ? button("save", "fa-floppy-disk", "EDITOR.Save")
+      : button("toggle", "fa-pen-to-square", "EDITOR.Edit");
+    control.addEventListener("click", () => (open ? this.#save() : this.#show(true)));
+    if (open) {
+      Object.assign(content, {
+        contentEditable: "true",
+        role: "textbox",
+        ariaLabel: localize("EDITOR.Text"),
+      });
+      control.dataset.action = "save";
+    }
+    this.#editor = open ? content : undefined;
+    this.classList.toggle("active", open);
+    this.classList.toggle("inactive", !open);
+    this.replaceChildren(content, control);
+  }
+
+  #save(): void {
+    const html = this.value;
+    if (this.hasAttribute("toggled")) this.#show(false);
+    this.value = html;
+  }
+}

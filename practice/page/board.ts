@@ -1,0 +1,123 @@
+import { closest, el } from "../apps/dom.ts";
+import { getDragEventData } from "../apps/drag-drop.ts";
+import { G } from "../apps/globals.ts";
+import { notifications } from "../apps/notifications.ts";
+import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
+import { strict } from "../common/faults.ts";
+import { drawAreas } from "./areas.ts";
+import { canvas, forget, stage, tellStage, tokens, view, type Token } from "./canvas.ts";
+import { t } from "./labels.ts";
+import { batched, onWrites } from "./redraw.ts";
+import { TokenView } from "./token-view.ts";
+
+/** The side of a grid square on screen, whatever its size in the scene. */
+const CELL = 80;
+
+const surface = el("div", { class: "scene" });
+const views = new Map<Token, TokenView>();
+
+function drawTokens(): void {
+  const visible = new Set(tokens.placeables.filter((token) => token.visible));
+  for (const [token, { element }] of views) {
+    if (visible.has(token)) continue;
+    element.remove();
+    views.delete(token);
+  }
+  for (const token of visible) {
+    const tokenView = views.get(token) ?? new TokenView(token);
+    if (!views.has(token)) surface.append(tokenView.element);
+    views.set(token, tokenView);
+    tokenView.draw();
+  }
+}
+
+function drawGround(): void {
+  surface.querySelector(".areas")?.remove();
+  if (!canvas.scene) return;
+  const scale = CELL / canvas.scene.grid.size;
+  const { width, height } = canvas.scene.dimensions;
+  stage.scale = { x: scale, y: scale };
+  surface.style.cssText = `--cell: ${CELL}px; width: ${width * scale}px; height: ${height * scale}px`;
+  const areas = drawAreas(canvas.scene);
+  areas.style.width = `${width * scale}px`;
+  surface.prepend(areas);
+}
+
+function centreOnTokens(board: HTMLElement): void {
+  const centres = [...views.keys()].map((token) => token.center);
+  const middle = (values: number[]): number =>
+    ((Math.min(...values) + Math.max(...values)) / 2) * stage.scale.x;
+  if (!centres.length) return;
+  board.scrollTo(
+    middle(centres.map(({ x }) => x)) - board.clientWidth / 2,
+    middle(centres.map(({ y }) => y)) - board.clientHeight / 2,
+  );
+}
+
+function show(board: HTMLElement, scene: Scene | null): void {
+  view(scene);
+  board.replaceChildren(scene ? surface : el("p", { class: "empty" }, t("noScene")));
+  drawGround();
+  drawTokens();
+  centreOnTokens(board);
+  if (scene) G.Hooks.callAll("canvasReady", G.canvas);
+}
+
+async function dropActor(event: DragEvent): Promise<void> {
+  event.preventDefault();
+  const { scene } = canvas;
+  const data = { ...getDragEventData(event), ...canvas.canvasCoordinatesFromClient(event) };
+  const { type, uuid } = getDragEventData(event);
+  if (!scene || !G.Hooks.call("dropCanvasData", G.canvas, data, event) || type !== "Actor") return;
+  if (!G.game.user.can("TOKEN_CREATE")) return void notifications.warn(t("noTokens"));
+  let actor = await G.fromUuid(String(uuid));
+  if (actor?.pack)
+    actor = (await G.getDocumentClass("Actor").create(G.game.actors.fromCompendium(actor))) ?? null;
+  if (!actor) return;
+  const snap = (value: number): number => Math.floor(value / scene.grid.size) * scene.grid.size;
+  const token = await (actor as Actor).getTokenDocument(
+    { x: snap(data.x), y: snap(data.y) },
+    { parent: scene },
+  );
+  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+}
+
+/** The T key targets the token under the pointer, or else the one with the focus. */
+export function targetHovered(releaseOthers: boolean): void {
+  const element =
+    surface.querySelector(".board-token:hover") ?? surface.querySelector(".board-token:focus-within");
+  const token = tokens.get(element?.getAttribute("data-token-id") ?? "");
+  token?.setTarget(!token.isTargeted, { releaseOthers });
+}
+
+export function startBoard(board: HTMLElement): void {
+  if (G.game.settings.get("core", "noCanvas")) return show(board, null);
+  Object.assign(canvas, { tokens: strict("canvas.tokens", tokens), stage: strict("canvas.stage", stage) });
+  const [redrawTokens, redrawGround] = [batched(drawTokens), batched(drawGround)];
+  G.Hooks.on("deleteToken", (token: TokenDoc) => void (token.parent === canvas.scene && forget(token.id)));
+  onWrites(["Scene"], () => {
+    const active = G.game.scenes.active ?? null;
+    if (active !== canvas.scene) show(board, active);
+  });
+  onWrites(
+    ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"],
+    redrawTokens,
+  );
+  onWrites(["Scene", "MeasuredTemplate", "Region"], redrawGround);
+  for (const hook of ["controlToken", "targetToken", "updateWorldTime"]) G.Hooks.on(hook, redrawTokens);
+  for (const type of [
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "mousedown",
+    "mousemove",
+    "mouseup",
+  ] as const) {
+    board.addEventListener(type, tellStage);
+  }
+  board.addEventListener("click", (event) => void (closest(event, ".board-token") ?? tokens.releaseAll()));
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.addEventListener("dragover", (event) => event.preventDefault());
+  board.addEventListener("drop", (event) => void dropActor(event));
+  show(board, G.game.scenes.active ?? null);
+}

@@ -1,0 +1,160 @@
+// Foundry's `canvas`, without the drawing: which tokens there are, and which are selected and targeted.
+import { G } from "../apps/globals.ts";
+import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const controlled = new Set<Token>();
+const objects = new Map<string, Token>();
+const targets = (): Set<Token> => G.game.user.targets as Set<Token>;
+
+export class Token {
+  constructor(readonly document: TokenDoc) {}
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get center(): Point {
+    const { x, y, width, height, parent } = this.document;
+    const { size } = (parent as Scene).grid;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+  get isVisible(): boolean {
+    return !this.document.hidden || G.game.user.isGM;
+  }
+  get visible(): boolean {
+    return this.isVisible;
+  }
+  get controlled(): boolean {
+    return controlled.has(this);
+  }
+  get isTargeted(): boolean {
+    return targets().has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
+    if (this.controlled || !this.isOwner) return this.controlled;
+    controlled.add(this);
+    G.Hooks.callAll("controlToken", this, true);
+    return true;
+  }
+
+  release(): boolean {
+    if (controlled.delete(this)) G.Hooks.callAll("controlToken", this, false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers)
+      for (const other of targets()) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    targets()[targeted ? "add" : "delete"](this);
+    G.Hooks.callAll("targetToken", G.game.user, this, targeted);
+  }
+}
+
+export const tokens = {
+  get(id: string): Token | undefined {
+    const document = canvas.scene?.tokens.get(id);
+    if (!document) return undefined;
+    if (objects.get(id)?.document !== document) objects.set(id, new Token(document));
+    return objects.get(id);
+  },
+  get placeables(): Token[] {
+    return canvas.scene?.tokens.contents.flatMap(({ id }) => tokens.get(id) ?? []) ?? [];
+  },
+  get controlled(): Token[] {
+    return [...controlled];
+  },
+  releaseAll(): void {
+    for (const token of controlled) token.release();
+  },
+  setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
+    const chosen = new Set(ids);
+    const keep = { releaseOthers: false };
+    if (mode === "replace")
+      for (const token of targets()) if (!chosen.has(token.id)) token.setTarget(false, keep);
+    for (const id of chosen) tokens.get(id)?.setTarget(mode !== "release", keep);
+  },
+};
+
+export function forget(id: string): void {
+  objects.get(id)?.release();
+  objects.get(id)?.setTarget(false, { releaseOthers: false });
+  objects.delete(id);
+}
+
+type Listener = (event: object) => void;
+const listeners = new Map<string, Map<Listener, boolean>>();
+
+/** The few members of the PIXI stage that placing something by pointer needs. */
+export const stage = {
+  scale: { x: 1, y: 1 },
+  on(type: string, listener: Listener): void {
+    listeners.set(type, (listeners.get(type) ?? new Map<Listener, boolean>()).set(listener, false));
+  },
+  once(type: string, listener: Listener): void {
+    listeners.set(type, (listeners.get(type) ?? new Map<Listener, boolean>()).set(listener, true));
+  },
+  off(type: string, listener: Listener): void {
+    listeners.get(type)?.delete(listener);
+  },
+};
+
+export function tellStage(event: MouseEvent): void {
+  const point = (canvas.mousePosition = canvas.canvasCoordinatesFromClient(event));
+  const { type, button, shiftKey } = event;
+  const [stopPropagation, preventDefault] = [
+    event.stopPropagation.bind(event),
+    event.preventDefault.bind(event),
+  ];
+  for (const [listener, once] of [...(listeners.get(type) ?? [])]) {
+    if (once) stage.off(type, listener);
+    listener({
+      type,
+      button,
+      shiftKey,
+      nativeEvent: event,
+      getLocalPosition: () => point,
+      stopPropagation,
+      preventDefault,
+    });
+  }
+}
+
+/** With no scene, or with the canvas switched off, it has no layers, as in Foundry. */
+export const canvas = {
+  ready: false,
+  scene: null as Scene | null,
+  tokens: undefined as object | undefined,
+  stage: undefined as object | undefined,
+  mousePosition: { x: 0, y: 0 },
+  get grid(): Scene["grid"] | null {
+    return canvas.scene?.grid ?? null;
+  },
+  get dimensions(): Scene["dimensions"] | null {
+    return canvas.scene?.dimensions ?? null;
+  },
+  canvasCoordinatesFromClient({ x, y }: Point): Point {
+    const { left = 0, top = 0 } = document.querySelector("#board .scene")?.getBoundingClientRect() ?? {};
+    return { x: (x - left) / stage.scale.x, y: (y - top) / stage.scale.y };
+  },
+};
+
+export function view(scene: Scene | null): void {
+  for (const id of objects.keys()) forget(id);
+  Object.assign(canvas, { scene, ready: scene !== null });
+}

@@ -1,0 +1,105 @@
+import { el } from "../apps/dom.ts";
+import { G, generation } from "../apps/globals.ts";
+import type { Data, Message } from "../apps/world.ts";
+import { reportError } from "../common/faults.ts";
+import { t, type Label } from "./labels.ts";
+import { batched } from "./redraw.ts";
+import { AbstractSidebarTab, button } from "./sidebar.ts";
+
+const BATCH = 100;
+
+const MODES: Record<number, [setting: string, choices: Record<string, Label>]> = {
+  13: ["rollMode", { publicroll: "public", gmroll: "private", blindroll: "blind", selfroll: "self" }],
+  14: ["messageMode", { public: "public", gm: "private", blind: "blind", self: "self", ic: "ic" }],
+};
+
+function modeSelector(): HTMLElement {
+  const [setting, choices] = MODES[generation()] ?? ["", {}];
+  const options = Object.entries(choices).map(([value, label]) => el("option", { value }, t(label)));
+  const select = el("select", { id: "roll-mode", "aria-label": t("mode") }, ...options);
+  const show = (): void => void (select.value = String(G.game.settings.get("core", setting)));
+  show();
+  G.Hooks.on("clientSettingChanged", show);
+  select.addEventListener("change", () => void G.game.settings.set("core", setting, select.value));
+  return select;
+}
+
+export class ChatLog extends AbstractSidebarTab {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "chat",
+    actions: {
+      deleteMessage(_event: Event, target: HTMLElement) {
+        void G.game.messages
+          .get(target.closest<HTMLElement>("[data-message-id]")?.dataset.messageId ?? "")
+          ?.delete();
+      },
+      earlier(this: ChatLog) {
+        void this.#showEarlier();
+      },
+    },
+  };
+
+  #log = el("ol", { class: "chat-log plain themed theme-light" });
+  #earlier = button("earlier", t("earlier"));
+  #scroll = el("div", { class: "chat-scroll", tabindex: 0 }, this.#log, this.#earlier);
+  #controls = el("div", { class: "chat-controls" }, modeSelector());
+  #rows = new Map<string, HTMLElement>();
+  #unshown = new Set<Message>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  // The log is laid out from the bottom, so zero is its end.
+  scrollBottom = batched(() => (this.#scroll.scrollTop = 0));
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    return [this.#scroll, this.#controls];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    this.#unshown = new Set(G.game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp));
+    G.Hooks.on("createChatMessage", (message: Message) => void this.#post(message));
+    for (const hook of ["updateChatMessage", "deleteChatMessage"]) {
+      G.Hooks.on(hook, (message: Message) => void this.updateMessage(message));
+    }
+    await this.#showEarlier();
+  }
+
+  async #showEarlier(): Promise<void> {
+    const batch = [...this.#unshown].slice(-BATCH).reverse();
+    for (const message of batch) this.#unshown.delete(message);
+    this.#earlier.hidden = !this.#unshown.size;
+    await Promise.all(batch.map((message) => this.updateMessage(message)));
+  }
+
+  async #post(message: Message): Promise<void> {
+    await this.updateMessage(message);
+    if (!message.visible) return;
+    if (message.author === G.game.user) this.scrollBottom();
+    document.querySelector('#sidebar-tabs [data-tab="chat"]:not(.active)')?.classList.add("unread");
+  }
+
+  /** Messages are drawn one at a time, so a slow card never overwrites a newer one. */
+  updateMessage(message: Message): Promise<unknown> {
+    this.#queue = this.#queue
+      .then(() => this.#draw(message))
+      .catch((error) => reportError("Rendering a chat message", error));
+    return this.#queue;
+  }
+
+  async #draw(message: Message): Promise<void> {
+    if (this.#unshown.has(message)) return;
+    const old = this.#rows.get(message.id);
+    if (!G.game.messages.has(message.id) || !message.visible) {
+      this.#rows.delete(message.id);
+      return old?.remove();
+    }
+    const row = await message.renderHTML();
+    this.#rows.set(message.id, row);
+    if (old) return old.replaceWith(row);
+    const timeOf = (node: Element): number =>
+      G.game.messages.get(node.getAttribute("data-message-id") ?? "")?.timestamp ?? 0;
+    let before = this.#log.lastElementChild;
+    while (before && timeOf(before) > message.timestamp) before = before.previousElementSibling;
+    if (before) before.after(row);
+    else this.#log.prepend(row);
+  }
+}

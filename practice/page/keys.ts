@@ -1,0 +1,28 @@
+import { closest } from "../apps/dom.ts";
+import { instances } from "../apps/globals.ts";
+import { targetHovered } from "./board.ts";
+import { tokens } from "./canvas.ts";
+import { runSlot } from "./hotbar.ts";
+
+/** Closes the front window or, with none open, releases the selected tokens. */
+function dismiss(): void {
+  const windows = [...instances.values()].filter((app) => app.hasFrame);
+  const front = windows.sort((a, b) => (a.position.zIndex ?? 0) - (b.position.zIndex ?? 0)).at(-1);
+  if (front) void front.close({ closeKey: true });
+  else tokens.releaseAll();
+}
+
+export function onKey(event: KeyboardEvent): void {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  const field = closest(event, "input, select, textarea, [contenteditable]");
+  if (event.key === "Escape") {
+    // Leaving the field first saves what was typed in it.
+    field?.blur();
+    return dismiss();
+  }
+  if (field) return;
+  // By position, since the top row of a Slovak keyboard has letters.
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  if (digit) runSlot(Number(digit) || 10);
+  else if (event.code === "KeyT") targetHovered(!event.shiftKey);
+}

@@ -1,0 +1,68 @@
+// The folders and entries of a directory or a compendium.
+import { closest, el, icon } from "../apps/dom.ts";
+import { setDragData } from "../apps/drag-drop.ts";
+import { G } from "../apps/globals.ts";
+import type { Folder, IndexEntry } from "../apps/world.ts";
+import { t } from "./labels.ts";
+import { iconButton } from "./sidebar.ts";
+
+function entryRow({ _id, uuid, name, img }: IndexEntry, deletable: boolean): HTMLElement {
+  const thumbnail =
+    img && el("img", { class: "thumbnail", src: img, alt: "", loading: "lazy", draggable: "false" });
+  return el(
+    "li",
+    { class: "directory-item entry document", "data-entry-id": _id, "data-uuid": uuid, draggable: "true" },
+    thumbnail,
+    el("a", { class: "entry-name", role: "button", tabindex: 0, "data-action": "activateEntry" }, name),
+    deletable && iconButton("deleteEntry", t("delete", name), "fa-trash"),
+  );
+}
+
+export function drawTree(entries: IndexEntry[], folders: Folder[], deletable: boolean): HTMLElement {
+  const { compare } = new Intl.Collator(G.game.i18n.lang, { numeric: true });
+  const known = new Set<unknown>(folders.map(({ id }) => id));
+  const within = (folder: unknown, parent: string | null): boolean =>
+    (known.has(folder) ? folder : null) === parent;
+  const level = (parent: string | null): HTMLElement[] => [
+    ...folders
+      .filter((folder) => within(folder._source.folder, parent))
+      .sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0) || compare(a.name, b.name))
+      .flatMap(({ id, name }) => {
+        const children = level(id);
+        if (!children.length && !G.game.user.isGM) return [];
+        const summary = el("summary", { class: "folder-header" }, icon("fa-solid fa-folder-open"), name);
+        const details = el(
+          "details",
+          { open: true },
+          summary,
+          el("ol", { class: "subdirectory plain" }, ...children),
+        );
+        return el("li", { class: "directory-item folder", "data-folder-id": id }, details);
+      }),
+    ...entries
+      .filter((entry) => within(entry.folder, parent))
+      .sort((a, b) => compare(a.name, b.name))
+      .map((entry) => entryRow(entry, deletable)),
+  ];
+  return el("ol", { class: "directory-list plain scrollable" }, ...level(null));
+}
+
+async function withEntry(target: HTMLElement, act: "open" | "delete"): Promise<void> {
+  const entry = await G.fromUuid(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
+  await (act === "open" ? entry?.sheet?.render({ force: true }) : entry?.deleteDialog());
+}
+
+export const treeActions = {
+  activateEntry: (_event: Event, target: HTMLElement) => withEntry(target, "open"),
+  deleteEntry: (_event: Event, target: HTMLElement) => withEntry(target, "delete"),
+};
+
+export function activateTree(root: HTMLElement, type: string): void {
+  root.addEventListener("dragstart", (event) => {
+    const uuid = closest(event, "[data-uuid]")?.dataset.uuid;
+    if (uuid) setDragData(event, { type, uuid });
+  });
+  root.addEventListener("keydown", (event) => {
+    if (event.key === "Enter") closest(event, "a.entry-name")?.click();
+  });
+}
