@@ -1,0 +1,16 @@
+type: d20Weapon
+icon: battle-axe
+folder: weapons
+system:
+  damage: 1d12
+  specialisation: axes
+text:
+  en:
+    name: Great axe
+    description: A broad crescent of iron on a long ash haft.
+  es:
+    name: Gran hacha
+    description: Una media luna de hierro sobre un largo mango de fresno.
+  sk:
+    name: Ťažká sekera
+    description: Široký železný polmesiac na dlhom jaseňovom porisku.

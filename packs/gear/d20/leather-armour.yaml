@@ -1,0 +1,15 @@
+type: d20Armour
+icon: leather-armor
+folder: armour
+system:
+  defence: 2
+text:
+  en:
+    name: Boiled leather
+    description: Hardened hide that creaks less than steel rattles.
+  es:
+    name: Coraza de cuero
+    description: Cuero endurecido, mucho más discreto que el acero.
+  sk:
+    name: Kožený kyrys
+    description: Tvrdená koža, ktorá na rozdiel od ocele nerinčí.
