@@ -1,0 +1,23 @@
+# The world that the practice table starts with. Actors are keys of packs/actors, and places are grid squares.
+settings:
+  magia.ruleSets: both
+# The first actor of each player is their assigned character.
+players:
+  player1: [hedge-mage, storm-sorceress]
+scene:
+  name: Practice ground
+  columns: 10
+  rows: 6
+  hint:
+    en: Right-click a foe to target it, double-click the caster beside it, click a spell, then Cast.
+    es: Haz clic derecho en un enemigo para marcarlo como objetivo, doble clic en el hechicero de su fila, clic en un hechizo y, por último, en Lanzar.
+    sk: Pravým tlačidlom označ protivníka ako cieľ, dvakrát klikni na kúzelníka vedľa neho, klikni na kúzlo a potom na Zoslať.
+  tokens:
+    - { actor: hedge-mage, column: 1, row: 1 }
+    - { actor: goblin, column: 4, row: 1 }
+    - { actor: goblin, column: 5, row: 0 }
+    - { actor: bandit, column: 6, row: 1 }
+    - { actor: storm-sorceress, column: 1, row: 4 }
+    - { actor: skeleton, column: 4, row: 4 }
+    - { actor: skeleton, column: 5, row: 3 }
+    - { actor: cultist, column: 6, row: 4 }

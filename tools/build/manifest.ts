@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** What the tools read of system.json. */
+export interface Manifest {
+  id: string;
+  version: string;
+  grid: { type: number; distance: number; units: string };
+  packs: { name: string; path: string }[];
+  download?: string;
+  manifest?: string;
+}
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "system.json"), "utf8")) as Manifest;
+}

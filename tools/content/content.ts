@@ -1,0 +1,53 @@
+import type { World } from "../../practice/server/world.ts";
+import { Edition } from "./documents.ts";
+import { type Entry, FORMS, KINDS, readEntries } from "./entries.ts";
+import { Folders } from "./folders.ts";
+import { readGuide } from "./guide.ts";
+import { codeIcons, glyphIcon } from "./icons.ts";
+import { LANGUAGES, Report } from "./report.ts";
+import { sampleWorld } from "./sample-world.ts";
+import type { Source } from "./source.ts";
+
+export interface PackContent {
+  documentName: string;
+  documents: Source[];
+  folders: Source[];
+}
+
+export interface Content {
+  entries: Entry[];
+  /** By pack name, and by file name. */
+  packs: Map<string, PackContent>;
+  icons: Map<string, string>;
+  world: World;
+}
+
+/** All that the sources in a folder make. Throws with the file and reason of every mistake in them. */
+export function readContent(folder: string): Content {
+  const report = new Report(folder);
+  const entries = readEntries(report);
+  const folders = new Folders(report, entries);
+  const packs = new Map<string, PackContent>();
+  for (const language of LANGUAGES) {
+    const edition = new Edition(report, entries, language);
+    for (const kind of KINDS) {
+      const own = entries.filter((entry) => entry.kind === kind);
+      packs.set(`${kind}-${language}`, {
+        documentName: FORMS[kind].documentName,
+        documents: own.map((entry) => edition.document(entry)),
+        folders: folders.documents(kind, own, language),
+      });
+    }
+    const documents = [readGuide(report, language)];
+    packs.set(`guide-${language}`, { documentName: "JournalEntry", documents, folders: [] });
+  }
+  const world = sampleWorld(new Edition(report, entries, "en"));
+  report.finish();
+
+  // A glyph that several entries share takes the colour of the first.
+  const icons = codeIcons();
+  for (const entry of entries) {
+    if (!icons.has(entry.icon)) icons.set(entry.icon, glyphIcon(entry.icon, folders.colourOf(entry)));
+  }
+  return { entries, packs, icons, world };
+}

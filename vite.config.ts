@@ -1,0 +1,20 @@
+import { defineConfig } from "vite";
+
+/** The system's script and style sheet. `npm run build` adds the rest of the package. */
+export default defineConfig({
+  base: "./",
+  publicDir: false,
+  build: {
+    lib: { entry: "src/magia.ts", formats: ["es"], fileName: () => "magia.js", cssFileName: "magia" },
+    target: "es2023",
+    // An older target would rewrite light-dark() into variables that do not follow Foundry's themes.
+    cssTarget: "chrome130",
+    sourcemap: true,
+    license: { fileName: "LIBRARIES.md" },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // Foundry stores a sheet's class name in worlds.
+      output: { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" },
+    },
+  },
+});
