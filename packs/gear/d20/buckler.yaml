@@ -1,15 +1,13 @@
 type: d20Armour
 icon: round-shield
 folder: armour
-system:
-  defence: 1
 text:
   en:
-    name: Buckler
-    description: A little steel shield held in the fist.
+    name: Targe
+    description: A small round shield, light enough to run with.
   es:
-    name: Broquel
-    description: Un escudo pequeño de acero que se empuña.
+    name: Rodela
+    description: Un escudo redondo y ligero que no estorba al correr.
   sk:
-    name: Pästný štít
-    description: Malý oceľový štít, ktorý sa drží v hrsti.
+    name: Okrúhly štít
+    description: Malý a ľahký, neprekáža ani pri behu.

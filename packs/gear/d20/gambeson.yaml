@@ -1,8 +1,6 @@
 type: d20Armour
 icon: armor-vest
 folder: armour
-system:
-  defence: 1
 text:
   en:
     name: Gambeson
@@ -11,5 +9,5 @@ text:
     name: Gambesón
     description: "Un jubón de lino acolchado: abriga en invierno y aún más en verano."
   sk:
-    name: Prešívanica
-    description: Kabátec z prešívaného plátna. V zime hreje, v lete ešte viac.
+    name: Prešívaný kabátec
+    description: Vrstvy plátna a kúdele. V zime hreje, v lete ešte viac.

@@ -6,11 +6,11 @@ system:
   specialisation: axes
 text:
   en:
-    name: Great axe
+    name: Bearded axe
     description: A broad crescent of iron on a long ash haft.
   es:
-    name: Gran hacha
+    name: Hacha barbada
     description: Una media luna de hierro sobre un largo mango de fresno.
   sk:
-    name: Ťažká sekera
+    name: Bradatica
     description: Široký železný polmesiac na dlhom jaseňovom porisku.

@@ -1,8 +1,6 @@
 type: d20Armour
 icon: light-helm
 folder: armour
-system:
-  defence: 1
 text:
   en:
     name: Iron cap

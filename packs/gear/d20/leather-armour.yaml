@@ -5,11 +5,11 @@ system:
   defence: 2
 text:
   en:
-    name: Boiled leather
+    name: Leather cuirass
     description: Hardened hide that creaks less than steel rattles.
   es:
-    name: Coraza de cuero
+    name: Coleto de cuero
     description: Cuero endurecido, mucho más discreto que el acero.
   sk:
-    name: Kožený kyrys
+    name: Kožený pancier
     description: Tvrdená koža, ktorá na rozdiel od ocele nerinčí.

@@ -5,11 +5,11 @@ system:
   defence: 3
 text:
   en:
-    name: Mail shirt
+    name: Hauberk
     description: Riveted rings from shoulder to thigh.
   es:
     name: Camisote de malla
     description: Anillas remachadas desde los hombros hasta el muslo.
   sk:
-    name: Krúžková košeľa
+    name: Krúžkové brnenie
     description: Nitované krúžky od pliec až po stehná.

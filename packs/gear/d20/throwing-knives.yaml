@@ -7,11 +7,11 @@ system:
   specialisation: blades
 text:
   en:
-    name: Throwing knives
+    name: Sleeve knives
     description: Flat, unadorned and worn up the sleeve.
   es:
-    name: Cuchillos arrojadizos
+    name: Puñales de lanzar
     description: Planos, sin adornos y escondidos en la manga.
   sk:
-    name: Vrhacie nože
+    name: Vrhacie dýky
     description: Ploché, bez ozdôb a ukryté v rukáve.

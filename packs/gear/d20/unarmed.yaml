@@ -6,11 +6,11 @@ system:
   specialisation: brawling
 text:
   en:
-    name: Unarmed strike
+    name: Bare fists
     description: Fists, knees and, at a pinch, the forehead.
   es:
-    name: Golpe sin armas
+    name: Puño limpio
     description: Puños, rodillas y, si no queda otra, la frente.
   sk:
-    name: Úder bez zbrane
+    name: Holé päste
     description: Päste, kolená a v núdzi aj čelo.

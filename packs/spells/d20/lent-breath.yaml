@@ -12,9 +12,8 @@ system:
 text:
   en:
     name: Lent breath
-    description:
-      You breathe out, and across the field a wounded friend breathes in. There is no second loan while
-      the debt stands.
+    description: You breathe out, and across the field a wounded friend breathes in. There is no further loan
+      while the debt stands.
   es:
     name: Aliento prestado
     description: Tú exhalas y, al otro lado de la refriega, un amigo herido vuelve a tomar aire. No se fía más

@@ -1,0 +1,23 @@
+type: d20Npc
+icon: ogre
+folder: foes
+size: 2
+system:
+  attributes: { str: 18, dex: 8, con: 16, int: 6, wis: 8, cha: 6 }
+  health: { max: 40 }
+  bonuses: { defence: 1 }
+  specialisations:
+    - { name: axes, points: 1 }
+items:
+  - { item: great-axe }
+  - { item: unarmed }
+text:
+  en:
+    name: Hill ogre
+    notes: Easy to hit and slow to notice. Keep it busy while somebody finishes a long spell.
+  es:
+    name: Ogro de los cerros
+    notes: Es fácil acertarle y tarda en enterarse. Hay que entretenerlo mientras alguien termina un hechizo largo.
+  sk:
+    name: Obor z vrchov
+    notes: Ľahko sa triafa a dlho si to nevšimne. Treba ho zabaviť, kým niekto dokončí dlhé kúzlo.
