@@ -1,0 +1,46 @@
+import type { Being } from "../../data/actor.ts";
+import { t } from "../../foundry/i18n.ts";
+import { openPanel, PanelMenu } from "../panel/panel.ts";
+
+/** Opens the spell browser, for a character or for nobody. Its code is fetched on first use. */
+export async function openBrowser(actor?: Being): Promise<void> {
+  const { SpellBrowser } = await import("./browser.ts");
+  await SpellBrowser.for(actor).render({ force: true });
+}
+
+const BUTTONS = {
+  browser: { label: "MAGIA.Browser.title", icon: "fa-solid fa-wand-sparkles", open: () => openBrowser() },
+  panel: { label: "MAGIA.Panel.title", icon: "fa-solid fa-hourglass-half", open: () => openPanel() },
+};
+
+/** A directory may render only its list and keep its header, button and all. */
+function addButton(directory: HTMLElement, name: keyof typeof BUTTONS): void {
+  if (directory.querySelector(`[data-magia-open="${name}"]`)) return;
+  const { label, icon, open } = BUTTONS[name];
+  const button = document.createElement("button");
+  button.type = "button";
+  button.className = "magia-launcher";
+  button.dataset.magiaOpen = name;
+  button.append(Object.assign(document.createElement("i"), { className: icon, inert: true }), ` ${t(label)}`);
+  button.addEventListener("click", () => void open());
+  const header = directory.querySelector(".directory-header");
+  const actions = header?.querySelector(".header-actions");
+  if (actions) actions.after(button);
+  else header?.prepend(button);
+}
+
+export function registerBrowser(): void {
+  Hooks.on("renderItemDirectory", (_directory, element) => addButton(element, "browser"));
+  Hooks.on("renderCompendiumDirectory", (_directory, element) => addButton(element, "browser"));
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    if (game.user.isGM) addButton(element, "panel");
+  });
+  game.settings.registerMenu("magia", "panel", {
+    name: "MAGIA.Panel.title",
+    label: "MAGIA.Panel.open",
+    hint: "MAGIA.Panel.hint",
+    icon: BUTTONS.panel.icon,
+    type: PanelMenu,
+    restricted: true,
+  });
+}

@@ -1,0 +1,107 @@
+import type { Being } from "../../data/actor.ts";
+import { isSpell, type Spell, type SpellData, spellIdentity } from "../../data/spell.ts";
+import { describeProblem, t } from "../../foundry/i18n.ts";
+import { isLocked, isOwn, loadSpell } from "../../grimoire/catalogue.ts";
+import { type Entry, validSpell } from "../../grimoire/entry.ts";
+import { spellOutlook } from "../../play/outlook.ts";
+import { percent, signed } from "../format.ts";
+import { spellTags } from "../spell-tags.ts";
+import { sourceName } from "./facets.ts";
+import type { Listing } from "./listing.ts";
+
+/** What the button at the end of a row offers. Without an `action` it only reports. */
+const OFFERS = {
+  add: { action: "add", icon: "fa-plus" },
+  learn: { action: "add", icon: "fa-graduation-cap" },
+  finish: { action: "finish", icon: "fa-graduation-cap" },
+  known: { action: null, icon: "fa-check" },
+  learning: { action: null, icon: "fa-hourglass-half" },
+  reserved: { action: null, icon: "fa-lock" },
+} as const;
+
+/** The character's spells, by identity. */
+export function knownSpells(actor: Being): Map<string, Spell> {
+  const items: unknown[] = actor.items.contents;
+  const spells = items.filter(isSpell).filter(({ system }) => system.rules === actor.system.rules);
+  return new Map(spells.map((spell) => [spellIdentity(spell), spell]));
+}
+
+/** Y11: the GM gives any spell, and a player starts to learn a learnable one. */
+function offerFor(spell: SpellData, known: Spell | undefined): keyof typeof OFFERS {
+  if (known?.system.traits.learning) return game.user.isGM ? "finish" : "learning";
+  if (known) return "known";
+  const { learnable } = spell.traits;
+  if (game.user.isGM || learnable === undefined) return "add";
+  return learnable ? "learn" : "reserved";
+}
+
+function offerView(spell: SpellData, known: Spell | undefined, actor: Being): object | null {
+  const kind = offerFor(spell, known);
+  if (OFFERS[kind].action && !actor.isOwner) return null;
+  return { ...OFFERS[kind], kind, label: t(`MAGIA.Browser.Offer.${kind}`) };
+}
+
+function outlookView(actor: Being, spell: SpellData): object | null {
+  const outlook = spellOutlook(actor, spell);
+  if (!outlook) return null;
+  const { cost, chance, against, dice, bonus, test } = outlook;
+  const roll = `${dice}${t("MAGIA.Browser.die")}${spell.rules.faces} ${signed(bonus)}`;
+  const values = { roll, number: against ?? test.difficulty ?? "" };
+  const power = actor.system.pools.power;
+  const why = against !== null ? "defence" : test.difficulty !== null ? "difficulty" : "sure";
+  return {
+    cost: power && {
+      value: cost,
+      hint: t("MAGIA.Browser.costHint", { cost, name: actor.name, value: power.value, max: power.max }),
+    },
+    chance: percent(chance ?? 1),
+    share: chance ?? 1,
+    hint: t(`MAGIA.Browser.Chance.${why}`, values),
+  };
+}
+
+/** The one thing that needs a whole document. */
+export async function descriptionOf(entry: Entry): Promise<string> {
+  const item = validSpell(entry) && (await loadSpell(entry));
+  if (!item) return "";
+  const editor = foundry.applications.ux.TextEditor.implementation;
+  return editor.enrichHTML(item.system.description, { secrets: item.isOwner, relativeTo: item });
+}
+
+/** A row's model is built when the row is first shown, and then kept. */
+const looks = new WeakMap<Entry, { spell: SpellData | null; tags: string[] }>();
+
+function lookOf(entry: Entry): { spell: SpellData | null; tags: string[] } {
+  let look = looks.get(entry);
+  if (!look) {
+    const spell = validSpell(entry);
+    looks.set(entry, (look = { spell, tags: spell ? spellTags(spell) : [] }));
+  }
+  return look;
+}
+
+export function rowViews(listing: Listing, actor: Being | undefined, openUuid: string | null): object[] {
+  const known = actor && knownSpells(actor);
+  return listing.shown.map((entry) => {
+    const { spell, tags } = lookOf(entry);
+    const open = entry.uuid === openUuid;
+    return {
+      key: entry.uuid.replace(/\W/g, "-"),
+      uuid: entry.uuid,
+      name: entry.name,
+      img: entry.img,
+      ruleSet: entry.ruleSet,
+      ruleSetName: listing.ruleSet ? "" : t(`MAGIA.RuleSet.${entry.ruleSet}`),
+      source: sourceName(entry),
+      standIn: listing.catalogue.standIns.has(entry),
+      own: isOwn(entry),
+      locked: isLocked(entry),
+      damaged: !spell,
+      tags,
+      open,
+      problems: open ? spell?.problems.map(describeProblem) : [],
+      outlook: actor && spell && outlookView(actor, spell),
+      offer: actor && spell && offerView(spell, known?.get(entry.identity), actor),
+    };
+  });
+}

@@ -1,0 +1,89 @@
+import type { Spell } from "../../data/spell.ts";
+import { notify, t } from "../../foundry/i18n.ts";
+import { isLocked, isOwn, loadSpells } from "../../grimoire/catalogue.ts";
+import { duplicateSpell, newSpell, ownCopy } from "../../grimoire/editing.ts";
+import { type Entry, RULE_SET_IDS, validSpell } from "../../grimoire/entry.ts";
+import { existingOwnPack } from "../../grimoire/own-pack.ts";
+import type { RuleSetId } from "../../rules/test.ts";
+import { exportSpells, openImport, saveTemplate } from "../spreadsheets/open.ts";
+import { confirm } from "../window.ts";
+import { openCopies } from "./copies.ts";
+import type { Listing } from "./listing.ts";
+
+export async function showSheet(spell: Spell | null): Promise<void> {
+  const sheet: unknown = spell?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+/** The rule set that is listed, or else the one that the GM picks. */
+async function pickRuleSet({ ruleSet }: Listing, title: string): Promise<RuleSetId | undefined> {
+  if (ruleSet) return ruleSet;
+  const answer: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["magia"],
+    window: { title },
+    position: { width: 340 },
+    content: `<p>${foundry.utils.escapeHTML(t("MAGIA.Browser.whichRuleSet"))}</p>`,
+    buttons: RULE_SET_IDS.map((id) => ({ action: id, label: `MAGIA.RuleSet.${id}` })),
+  });
+  return RULE_SET_IDS.find((id) => id === answer);
+}
+
+/** A GM who locked the compendium meant it, and so is asked. */
+async function ownPackIsOpen(): Promise<boolean> {
+  const pack = existingOwnPack();
+  if (!pack?.locked) return true;
+  if (!(await confirm(t("MAGIA.Grimoire.own"), t("MAGIA.Grimoire.unlock")))) return false;
+  await pack.configure({ locked: false });
+  return true;
+}
+
+/** The GM's toolbar. */
+export const LIST_TOOLS: Record<string, (listing: Listing) => Promise<unknown>> = {
+  async create(listing) {
+    const ruleSet = await pickRuleSet(listing, "MAGIA.Browser.Tool.create");
+    if (ruleSet && (await ownPackIsOpen())) await showSheet(await newSpell(ruleSet));
+  },
+
+  import: async () => openImport(),
+
+  async export({ found }) {
+    const spells = await loadSpells(found.filter(validSpell));
+    if (spells.length) await exportSpells(spells);
+    else notify("info", t("MAGIA.Browser.nothingToExport"));
+  },
+
+  async template(listing) {
+    const ruleSet = await pickRuleSet(listing, "MAGIA.Browser.Tool.template");
+    if (ruleSet) await saveTemplate(ruleSet);
+  },
+
+  /** Locked spells are left out: a copy in another language differs from them without being out of date. */
+  copies: ({ catalogue }) => openCopies(catalogue.entries.filter((entry) => !isLocked(entry))),
+};
+
+/** What the GM can do with one spell. */
+export const SPELL_TOOLS: Record<string, (spell: Spell, entry: Entry, listing: Listing) => Promise<unknown>> =
+  {
+    async edit(spell, entry) {
+      if ((isLocked(entry) || isOwn(entry)) && !(await ownPackIsOpen())) return;
+      if (!isLocked(entry)) return showSheet(spell);
+      const copy = await ownCopy(spell);
+      if (copy) notify("info", t("MAGIA.Grimoire.copied", { name: copy.name }));
+      await showSheet(copy);
+    },
+
+    async duplicate(spell) {
+      if (await ownPackIsOpen()) await showSheet(await duplicateSpell(spell));
+    },
+
+    async delete(spell, entry, { catalogue }) {
+      const question = t("MAGIA.Grimoire.deleteQuestion", { name: spell.name });
+      const after = t(
+        catalogue.standIns.has(entry) ? "MAGIA.Grimoire.deleteStandIn" : "MAGIA.Grimoire.deleteKeeps",
+      );
+      if (!isOwn(entry) || !(await confirm(t("MAGIA.Browser.Tool.delete"), question, after))) return;
+      if (await ownPackIsOpen()) await spell.delete();
+    },
+
+    spellCopies: (_spell, entry) => openCopies([entry]),
+  };

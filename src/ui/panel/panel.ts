@@ -1,0 +1,114 @@
+import type { Being } from "../../data/actor.ts";
+import { notify, t } from "../../foundry/i18n.ts";
+import { newAdventure, newNight, party, passTime } from "../../play/rest.ts";
+import { endEffect } from "../actions.ts";
+import { afterBurst, follow, writesTo } from "../browser/follow.ts";
+import { confirm, MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { clockView, controlsView, passTypedTime } from "./clock.ts";
+import { memberView } from "./party.ts";
+import { openSleep } from "./sleep.ts";
+
+type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
+
+function memberAt(element: HTMLElement): Being | undefined {
+  const id = element.closest<HTMLElement>("[data-member]")?.dataset.member;
+  return party().find((actor) => actor.id === id);
+}
+
+const ACTIONS: Record<string, (target: HTMLElement) => Promise<unknown>> = {
+  pass: ({ dataset }) => passTime(Number(dataset.seconds)),
+
+  sleep: () => openSleep(party(), { party: true }),
+
+  async night() {
+    if (!(await confirm(t("MAGIA.Panel.night"), t("MAGIA.Panel.nightResets"), t("MAGIA.Panel.goOn")))) return;
+    await newNight();
+    notify("info", t("MAGIA.Panel.nightDone"));
+  },
+
+  async adventure() {
+    const resets = [t("MAGIA.Panel.adventureResets"), t("MAGIA.Panel.nightResets")];
+    if (!(await confirm(t("MAGIA.Panel.adventure"), ...resets, t("MAGIA.Panel.goOn")))) return;
+    await newAdventure();
+    notify("info", t("MAGIA.Panel.adventureDone"));
+  },
+
+  async sheet(target) {
+    const sheet: unknown = memberAt(target)?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  },
+
+  async end(target) {
+    const effect = memberAt(target)?.effects.get(target.dataset.effect ?? "");
+    if (effect) await endEffect(effect);
+  },
+};
+
+class GmPanel extends MagiaWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "magia-panel",
+    classes: ["magia", "magia-timed", "magia-panel"],
+    tag: "form",
+    window: { title: "MAGIA.Panel.title", icon: "fa-solid fa-hourglass-half", resizable: true },
+    position: { width: 740, height: 620 },
+  };
+
+  static override PARTS: Parts = {
+    clock: { template: templatePath("panel/clock") },
+    controls: { template: templatePath("panel/controls") },
+    party: {
+      template: templatePath("panel/party"),
+      templates: [templatePath("panel/member")],
+      scrollable: [""],
+    },
+    rests: { template: templatePath("panel/rests") },
+  };
+
+  protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
+    // The controls are drawn once, so that a half-typed amount outlives every change in the world.
+    if (!options.isFirstRender) options.parts ??= ["clock", "party"];
+    super._configureRenderOptions(options);
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve({
+      clock: clockView(),
+      controls: controlsView(),
+      members: party().map(memberView),
+    });
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const hooks = writesTo("Actor", "Item", "ActiveEffect", "Combat", "User");
+    follow(
+      this,
+      hooks,
+      afterBurst(() => this.render()),
+    );
+    this.element.addEventListener("submit", () => {
+      const read = (name: string): string =>
+        this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? "";
+      void passTypedTime(read("amount"), Number(read("unit")));
+    });
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) void ACTIONS[target.dataset.action ?? ""]?.(target);
+  }
+}
+
+let panel: GmPanel | undefined;
+
+export async function openPanel(): Promise<void> {
+  if (!game.user.isGM) return notify("warn", t("MAGIA.Panel.gmOnly"));
+  await (panel ??= new GmPanel()).render({ force: true });
+}
+
+/** A settings menu makes a new window at each click, so this one hands over to the one panel. */
+export class PanelMenu extends MagiaWindow {
+  override async render(): Promise<this> {
+    await openPanel();
+    return this;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Being } from "../../data/actor.ts";
+import { type Dose, isDose } from "../../data/dose.ts";
+import { lastingOf } from "../../data/lasting.ts";
+import { t } from "../../foundry/i18n.ts";
+import type { PoolName } from "../../rules/pools.ts";
+import { UNIT_SECONDS } from "../../rules/time.ts";
+import { poolName, progressText, secondsText } from "../format.ts";
+import { timeLeftShare, timeLeftText } from "../time-left.ts";
+
+const POOL_ORDER: PoolName[] = ["power", "health", "stability", "feats"];
+
+/** A dose is listed in its last week, and stands out on its last day. */
+const DOSE_LISTED = 7 * UNIT_SECONDS.days;
+const DOSE_URGENT = UNIT_SECONDS.days;
+
+function poolViews({ system }: Being): object[] {
+  return POOL_ORDER.flatMap((key) => {
+    const pool = system.pools[key];
+    if (!pool || (key === "power" && pool.max === 0)) return [];
+    const { value, max } = pool;
+    return [
+      { key, label: poolName(system.rules.id, key), value, max, fill: max && Math.min(1, value / max) },
+    ];
+  });
+}
+
+/** A long casting has a line of its own. */
+function statusNames(actor: Being): string[] {
+  const ids = new Set([...actor.system.conditions, ...actor.statuses]);
+  ids.delete("casting");
+  return [...ids].map((id) => {
+    const key = `MAGIA.Status.${id}`;
+    return t(game.i18n.has(key) ? key : (CONFIG.statusEffects.find((each) => each.id === id)?.name ?? id));
+  });
+}
+
+function effectViews(actor: Being): object[] {
+  return actor.effects.contents.filter(lastingOf).map((effect) => {
+    const share = timeLeftShare(effect);
+    const { id, name, img } = effect;
+    return { id, name, img, left: timeLeftText(effect), timed: share !== null, share };
+  });
+}
+
+/** Doses that would read the same are one line. */
+function doseViews(actor: Being): object[] {
+  const items: unknown[] = actor.items.contents;
+  const leftOf = ({ system }: Dose): number => (system.expiresAt ?? Infinity) - game.time.worldTime;
+  const doses = items.filter(isDose).filter((dose) => leftOf(dose) <= DOSE_LISTED);
+  const stacks = new Map<string, { count: number }>();
+  for (const dose of doses.sort((a, b) => leftOf(a) - leftOf(b))) {
+    const { name, img } = dose;
+    const spoiled = dose.system.isSpoiled;
+    const left = spoiled
+      ? t("MAGIA.Panel.spoiled")
+      : t("MAGIA.Panel.spoilsIn", { time: secondsText(leftOf(dose)) });
+    const key = `${name}\n${left}`;
+    const count = (stacks.get(key)?.count ?? 0) + 1;
+    const stack = { name, img, left, spoiled, urgent: leftOf(dose) <= DOSE_URGENT, count };
+    stacks.set(key, stack);
+  }
+  return [...stacks.values()];
+}
+
+export function memberView(actor: Being): object {
+  const { rules, activeCasting } = actor.system;
+  const casting = activeCasting && {
+    name: activeCasting.name,
+    progress: progressText(rules.id, activeCasting),
+    share: activeCasting.round / activeCasting.rounds,
+  };
+  const [effects, doses] = [effectViews(actor), doseViews(actor)];
+  return {
+    id: actor.id,
+    name: actor.name,
+    img: actor.img,
+    ruleSet: rules.id,
+    pools: poolViews(actor),
+    statuses: statusNames(actor),
+    casting,
+    effects,
+    doses,
+    busy: casting !== null || effects.length + doses.length > 0,
+  };
+}
