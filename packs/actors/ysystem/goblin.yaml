@@ -21,5 +21,5 @@ text:
     name: Trasgo
     notes: Valiente en grupo y a oscuras. Roba todo lo que brilla y huye en cuanto cae su jefe.
   sk:
-    name: Škriatok
+    name: Goblin
     notes: Odvážny v húfe a potme. Ukradne všetko, čo sa blyští, a keď padne vodca, utečie.

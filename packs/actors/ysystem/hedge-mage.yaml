@@ -18,7 +18,7 @@ system:
     tracking: 2
   casting: { dice: 3 }
 items:
-  - { spell: ember-dart }
+  - { spell: flint-wasp }
   - { spell: cobweb-stitch }
   - { spell: slate-coat }
   - { spell: bramble-snare }

@@ -1,4 +1,4 @@
-icon: thorny-vine
+icon: curling-vines
 folder: fantasy
 system:
   attribute: per

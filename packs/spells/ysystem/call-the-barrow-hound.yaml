@@ -1,4 +1,4 @@
-icon: wolf-howl
+icon: sniffing-dog
 folder: fantasy
 system:
   attribute: per

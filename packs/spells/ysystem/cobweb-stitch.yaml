@@ -1,4 +1,4 @@
-icon: sewing-needle
+icon: spider-web
 folder: fantasy
 system:
   attribute: int

@@ -1,4 +1,4 @@
-icon: snowing
+icon: heavy-rain
 folder: fantasy
 system:
   attribute: per
