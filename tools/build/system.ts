@@ -31,8 +31,7 @@ async function compiledContent(): Promise<string> {
 
 /** A build replaces its folder whole, so it takes only an empty one or an earlier build. */
 function checkTarget(dist: string): void {
-  const isBuild = existsSync(join(dist, "system.json")) && !existsSync(join(dist, "package.json"));
-  if (!isBuild && !existsSync(join(dist, "magia.js")) && filesIn(dist).length > 0) {
+  if (!existsSync(join(dist, "magia.js")) && filesIn(dist).length > 0) {
     throw new Error(`${dist} holds something other than a build of Magia. Choose another folder.`);
   }
 }
