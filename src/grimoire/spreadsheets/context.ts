@@ -1,0 +1,46 @@
+import type { RuleSetId } from "../../rules/test.ts";
+import { excerpt, type Language, type Values } from "./phrases.ts";
+import type { Refusal, Session } from "./session.ts";
+import type { Choice, Unit } from "./vocabulary.ts";
+
+/** What a cell is written for. */
+export interface Style {
+  language: Language;
+  ruleSet: RuleSetId;
+}
+
+/** One cell being read. Its messages can quote it as `{value}`. */
+export class Reading {
+  readonly notes: string[] = [];
+
+  constructor(
+    readonly session: Session,
+    readonly ruleSet: RuleSetId,
+    readonly text: string,
+    /** `exact`: a workbook stored it as a number, so its point is a decimal one. */
+    readonly column: { id: string; title: string; unit?: Unit; exact: boolean },
+  ) {}
+
+  refuse(key: string, values: Values = {}): Refusal {
+    return this.session.refuse(key, { value: excerpt(this.text), ...values });
+  }
+
+  note(key: string, values: Values = {}): void {
+    this.notes.push(this.session.say(key, { value: excerpt(this.text), ...values }));
+  }
+
+  /** Refuses the row until the question is answered. */
+  ask<T extends string>(id: string, key: string, choices: { value: T; label: string }[]): T {
+    const text = this.session.say(key, { value: excerpt(this.text), column: this.column.title });
+    const answer = this.session.ask(id, text, choices);
+    if (answer === null) throw this.refuse("MAGIA.Spreadsheet.Cell.unanswered");
+    return answer;
+  }
+
+  choose<T extends string>(choice: Choice<T>, text = this.text): T {
+    const id = choice.find(text);
+    if (id) return id;
+    const choices = choice.ids.map((each) => this.session.say(choice.label(each))).join(", ");
+    throw this.refuse("MAGIA.Spreadsheet.Cell.choice", { value: excerpt(text), choices });
+  }
+}

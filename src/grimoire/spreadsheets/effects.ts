@@ -1,0 +1,106 @@
+import { type Change, changeForm, parseModifier, SPELL_STATUSES } from "../../rules/changes.ts";
+import { parseFormula } from "../../rules/formula.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { formulaProblem } from "../../rules/spell.ts";
+import type { RuleSetId } from "../../rules/test.ts";
+import type { Reading, Style } from "./context.ts";
+import { type Fields, RULES } from "./fields.ts";
+import { checkWhole, parseNumber, plain } from "./numbers.ts";
+import { excerpt, phrase } from "./phrases.ts";
+import { ATTRIBUTE, CHANGE, isNone, STATUS } from "./vocabulary.ts";
+
+const POINTS =
+  / (?:puntos?|pts?|pv|points?|hp|bod(?:y|ov)?|zivot(?:y|ov)?)\b\.?(?: de (?:dano|salud|vida))?$/;
+
+/** `2k6 + INT` is `2d6+@int`. */
+export function readFormula(reading: Reading, text = reading.text): string {
+  if (!text || isNone(text)) return "";
+  const rules = RULES[reading.ruleSet];
+  const typed = plain(text).replace(POINTS, "");
+  const number = parseNumber(typed, reading);
+  if (number !== null) return String(checkWhole(number, 0, LIMITS.amount, reading));
+  // People write a range so, and a formula would read it as a subtraction.
+  if (/^\d+ ?- ?\d+$/.test(typed)) throw reading.refuse("MAGIA.Problem.formula", { value: excerpt(text) });
+  const named = typed.replaceAll("×", "*").replace(/@?([a-z]{3,})/g, (whole, word: string) => {
+    const attribute = ATTRIBUTE[reading.ruleSet].find(word);
+    return attribute ? `@${attribute}` : whole;
+  });
+  const [problem] = formulaProblem(rules, "", named);
+  if (problem) throw reading.refuse(problem.key, { ...LIMITS, value: excerpt(text) });
+  return parseFormula(named, rules.attributes).formula ?? named;
+}
+
+export function writeFormula(formula: string, ruleSet: RuleSetId): string {
+  const written = parseFormula(formula, RULES[ruleSet].attributes).formula ?? formula;
+  return /^\d+[-/]\d+$/.test(written) ? `(${written})` : written;
+}
+
+/** "Agilidad +2", "+2 Agilidad", "Daño por turno: 1d6", "Estado: Dormido", or just "Dormido". */
+function readChange(text: string, reading: Reading): Change {
+  const status = STATUS.find(text);
+  if (status && !/\d/.test(text)) return { kind: "status", value: status };
+  const parts =
+    /^(?<name>[^:]+):(?<amount>.*)$/.exec(text) ??
+    /^(?<amount>[+\-−–] ?\d+) (?<name>.+)$/.exec(text) ??
+    /^(?<name>[^\d+\-−–]+)(?<amount>.+)$/.exec(text);
+  const kind = CHANGE[reading.ruleSet].find(parts?.groups?.name ?? "");
+  const amount = parts?.groups?.amount?.trim();
+  const unknown = (): Error => reading.refuse("MAGIA.Spreadsheet.Cell.effect", { value: excerpt(text) });
+  if (!kind || !amount) throw unknown();
+  if (kind === "status") return { kind, value: reading.choose(STATUS, amount) };
+  if (changeForm(kind) !== "modifier") {
+    const value = readFormula(reading, amount);
+    if (!value) throw unknown();
+    return { kind, value };
+  }
+  const modifier = parseModifier(amount);
+  if (modifier === null || Math.abs(modifier) > LIMITS.modifier) {
+    throw reading.refuse("MAGIA.Problem.modifier", { ...LIMITS, value: excerpt(amount) });
+  }
+  return { kind, value: amount.replace(/[−–]/, "-").replace(/\s/g, "") };
+}
+
+export function readChanges(reading: Reading): Change[] {
+  if (isNone(reading.text)) return [];
+  const parts = reading.text.split(/[|;\n]|,(?!\d)/).map((part) => part.trim());
+  const listed = parts.filter(Boolean);
+  if (listed.length > LIMITS.changes)
+    throw reading.refuse("MAGIA.Problem.changes", { ...LIMITS, value: listed.length });
+  return listed.map((part) => readChange(part, reading));
+}
+
+/** A modifier that is stored without its sign is written after a colon, so that it comes back the same. */
+export function writeChanges(changes: Change[], { language, ruleSet }: Style): string {
+  const write = ({ kind, value }: Change): string => {
+    const name = phrase(language, CHANGE[ruleSet].label(kind));
+    const status = SPELL_STATUSES.find((id) => id === value);
+    if (kind === "status") return `${name}: ${status ? phrase(language, STATUS.label(status)) : value}`;
+    if (changeForm(kind) !== "modifier") return `${name}: ${writeFormula(value, ruleSet)}`;
+    return /^[+\-−–]/.test(value) ? `${name} ${value}` : `${name}: ${value}`;
+  };
+  return changes.map(write).join(" | ");
+}
+
+/** "2 × Lobo [Actor.abc] | Espada [Item.def]". A backslash keeps a name's own bars and brackets. */
+export function readSummons(reading: Reading): Fields["summons"] {
+  if (isNone(reading.text)) return [];
+  const parts = (reading.text.match(/(?:\\.|[^|\\])+/gs) ?? []).map((part) => part.trim()).filter(Boolean);
+  const summons = parts.map((part) => {
+    const [counted = "", count = "1"] = /^(\d+)(?: ?[×x*](?= |$)|×| )/.exec(part) ?? [];
+    const [linked = "", uuid = ""] = /(?<!\\)\[([\w.-]*)\]$/.exec(part) ?? [];
+    const name = part
+      .slice(counted.length, part.length - linked.length)
+      .trim()
+      .replace(/\\(.)/gs, "$1");
+    return { uuid, name, count: checkWhole(Number(count), 1, LIMITS.summons, reading) };
+  });
+  const total = summons.reduce((sum, { count }) => sum + count, 0);
+  if (total > LIMITS.summons) throw reading.refuse("MAGIA.Problem.summons", { ...LIMITS, value: total });
+  return summons;
+}
+
+export function writeSummons(summons: Fields["summons"]): string {
+  const write = ({ uuid, name, count }: Fields["summons"][number]): string =>
+    [`${count} ×`, name.replace(/[\\|[\]]/g, "\\$&"), uuid && `[${uuid}]`].filter(Boolean).join(" ");
+  return summons.map(write).join(" | ");
+}

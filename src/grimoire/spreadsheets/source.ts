@@ -1,0 +1,44 @@
+import { readDelimited } from "./delimited.ts";
+import { decode } from "./encoding.ts";
+import type { Sheet } from "./grid.ts";
+import { MAX_BYTES, type Session } from "./session.ts";
+import { readWorkbook } from "./workbook.ts";
+
+/** A file, its bytes, or the text of its cells. */
+export type Source = Blob | ArrayBuffer | ArrayBufferView | string;
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** The container of .xls files, and of workbooks that have a password. */
+const COMPOUND = [0xd0, 0xcf, 0x11, 0xe0];
+
+async function bytesOf(source: unknown, session: Session): Promise<Uint8Array> {
+  if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+  if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  if (!(source instanceof Blob)) throw session.refuse("MAGIA.Spreadsheet.File.notAFile");
+  if (source.size > MAX_BYTES) throw session.tooLarge();
+  try {
+    return new Uint8Array(await source.arrayBuffer());
+  } catch {
+    throw session.refuse("MAGIA.Spreadsheet.File.unreadable");
+  }
+}
+
+function fromText(text: string, session: Session): Sheet[] {
+  if (/^\s*<(?:\?xml|!doctype|html|table)/i.test(text)) throw session.refuse("MAGIA.Spreadsheet.File.xls");
+  return [{ name: "", lines: readDelimited(text, session) }];
+}
+
+/** Tells the format by the content, never by the name. Null while the encoding is an open question. */
+export async function readSheets(source: Source, session: Session): Promise<Sheet[] | null> {
+  if (typeof source === "string") {
+    if (source.length > MAX_BYTES || new Blob([source]).size > MAX_BYTES) throw session.tooLarge();
+    return fromText(source, session);
+  }
+  const bytes = await bytesOf(source, session);
+  if (bytes.length > MAX_BYTES) throw session.tooLarge();
+  const startsWith = (magic: number[]): boolean => magic.every((byte, index) => bytes[index] === byte);
+  if (startsWith(COMPOUND)) throw session.refuse("MAGIA.Spreadsheet.File.xls");
+  if (startsWith(ZIP)) return readWorkbook(bytes, session);
+  const text = decode(bytes, session);
+  return text === null ? null : fromText(text, session);
+}

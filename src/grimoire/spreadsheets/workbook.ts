@@ -1,0 +1,120 @@
+import { strFromU8, strToU8, zipSync } from "fflate";
+import readXlsxFile from "read-excel-file/universal";
+import { type Cell, type Sheet, textOf, tidy } from "./grid.ts";
+import { FILE_LIMITS, Refusal, type Session } from "./session.ts";
+import { unzip } from "./unzip.ts";
+
+/** The parser fills the whole rectangle up to a sheet's last cell. */
+const MAX_CELLS = 8_000_000;
+/** A time of day or a length of time is a date this close to Excel's day zero. */
+const DAY_ZERO = Date.UTC(1899, 11, 30);
+const TIME_SECONDS = 50 * 86_400;
+
+function columnIndex(letters: string): number {
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function toCell(value: unknown): Cell {
+  if (typeof value === "number") return { text: String(Number(value.toPrecision(15))), type: "number" };
+  if (typeof value === "boolean") return String(value);
+  if (!(value instanceof Date)) return typeof value === "string" ? tidy(value) : "";
+  const seconds = Math.round((value.getTime() - DAY_ZERO) / 1000);
+  if (seconds < 0 || seconds > TIME_SECONDS) return { text: value.toISOString().slice(0, 10), type: "date" };
+  const rest = [Math.floor(seconds / 60) % 60, seconds % 60].map((part) => String(part).padStart(2, "0"));
+  return [Math.floor(seconds / 3600), ...rest].join(":");
+}
+
+/** The parser reads a failed or never calculated formula as an empty cell, so each becomes its error text. */
+function exposeErrors(xml: string): string {
+  return xml
+    .replace(/(<(?:\w+:)?c [^<>]*?\bt=)"e"/g, '$1"str"')
+    .replace(
+      /<c r="(\w+)"([^<>]*)><f\b[^<>]*(?:\/>|>[^<]*<\/f>)(<v ?\/>|<v><\/v>)?<\/c>/g,
+      (whole, place: string, attributes: string, empty?: string) =>
+        empty && attributes.includes('t="str"') ? whole : `<c r="${place}" t="str"><v>#N/A</v></c>`,
+    );
+}
+
+/** How many cells the parser will make of a sheet. */
+function extent(xml: string, session: Session): number {
+  let [rows, columns] = [0, 1];
+  for (const [, row] of xml.matchAll(/<(?:\w+:)?row [^<>]*?\br=["'](\d+)/g))
+    rows = Math.max(rows, Number(row));
+  for (const [tag, letters = "", row] of xml.matchAll(/<(?:\w+:)?c [^<>]*?\br=["']([A-Z]+)(\d+)[^<>]*>/g)) {
+    rows = Math.max(rows, Number(row));
+    if (!tag.endsWith("/>")) columns = Math.max(columns, columnIndex(letters) + 1);
+  }
+  if (columns > FILE_LIMITS.columns) throw session.tooWide();
+  return rows * columns;
+}
+
+/** Rows that are only formatted run to the bottom of many sheets. */
+function dropEmptyRows(xml: string): string {
+  return xml.replace(/<c [^<>]*\/>/g, "").replace(/<row r=[^<>]*(?:\/>|><\/row>)/g, "");
+}
+
+/** By sheet name, the ranges of one column that are merged, as [column, first row, last row]. */
+function mergedRanges(parts: Map<string, string>): [number, number, number][][] {
+  const links = [...(parts.get("xl/_rels/workbook.xml.rels") ?? "").matchAll(/<Relationship [^<>]*>/g)];
+  const targets = new Map(
+    links.map(([tag]) => [/\bId="([^"]*)"/.exec(tag)?.[1], /\bTarget="(?:\/xl\/)?([^"]*)"/.exec(tag)?.[1]]),
+  );
+  const sheets = (parts.get("xl/workbook.xml") ?? "").matchAll(/<(?:\w+:)?sheet [^<>]*?:id="([^"]*)"/g);
+  const paths = [...sheets].map(([, id]) => targets.get(id) ?? "");
+  return paths
+    .filter((path) => !path.includes("chartsheets/"))
+    .map((path) => [...(parts.get(`xl/${path}`) ?? "").matchAll(/mergeCell ref="([A-Z]+)(\d+):\1(\d+)"/g)])
+    .map((merges) =>
+      merges.map(([, column = "", from, to]) => [columnIndex(column), Number(from), Number(to)]),
+    );
+}
+
+/** A cell merged down a column holds for each of its rows that has something else in it. */
+function fillMerged(rows: unknown[][], ranges: [number, number, number][]): void {
+  let room = MAX_CELLS;
+  for (const [column, from, to] of ranges) {
+    for (const cells of rows.slice(from, to)) {
+      if (room-- < 0) return;
+      if (column < cells.length && cells.some((cell) => cell !== null))
+        cells[column] ??= rows[from - 1]?.[column];
+    }
+  }
+}
+
+async function parse(archive: Uint8Array, session: Session): Promise<Sheet[]> {
+  const files = unzip(archive, session);
+  if (files.has("content.xml")) throw session.refuse("MAGIA.Spreadsheet.File.ods");
+  if (!files.has("xl/workbook.xml")) throw session.refuse("MAGIA.Spreadsheet.File.binary");
+
+  const parts = new Map<string, string>();
+  let cells = 0;
+  for (const [name, bytes] of files) {
+    if (!/\.(?:xml|rels)$/.test(name)) continue;
+    const xml = strFromU8(bytes);
+    const isSheet = xml.includes("sheetData");
+    const mended = isSheet ? exposeErrors(dropEmptyRows(xml)) : xml;
+    if (isSheet) cells += extent(mended, session);
+    if (cells > MAX_CELLS) throw session.tooLong();
+    parts.set(name, mended);
+  }
+  // The parser gets only what was measured, stored so that it has nothing to unpack.
+  const stored = zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)])), {
+    level: 0,
+  });
+  const sheets = await readXlsxFile(new Uint8Array(stored).buffer);
+  const merges = mergedRanges(parts);
+  return sheets.map(({ sheet, data }, index) => {
+    fillMerged(data, merges[index] ?? []);
+    const lines = data.map((values, at) => ({ row: at + 1, cells: values.map(toCell) }));
+    return { name: sheet, lines: lines.filter((line) => line.cells.some((cell) => textOf(cell))) };
+  });
+}
+
+/** Reads every worksheet of an xlsx file. */
+export async function readWorkbook(archive: Uint8Array, session: Session): Promise<Sheet[]> {
+  try {
+    return await parse(archive, session);
+  } catch (error) {
+    throw error instanceof Refusal ? error : session.refuse("MAGIA.Spreadsheet.File.damaged");
+  }
+}
