@@ -4,16 +4,18 @@ settings:
 # The first actor of each player is their assigned character.
 players:
   player1: [hedge-mage, storm-sorceress]
+  player2: [void-telepath]
 scene:
   name: Practice ground
-  columns: 10
-  rows: 6
+  columns: 12
+  rows: 7
   hint:
     en: Right-click a foe to target it, double-click the caster beside it, click a spell, then Cast.
     es: Haz clic derecho en un enemigo para marcarlo como objetivo, doble clic en el hechicero de su fila, clic en un hechizo y, por último, en Lanzar.
     sk: Pravým tlačidlom označ protivníka ako cieľ, dvakrát klikni na kúzelníka vedľa neho, klikni na kúzlo a potom na Zoslať.
   tokens:
     - { actor: hedge-mage, column: 1, row: 1 }
+    - { actor: void-telepath, column: 0, row: 2 }
     - { actor: goblin, column: 4, row: 1 }
     - { actor: goblin, column: 5, row: 0 }
     - { actor: bandit, column: 6, row: 1 }
