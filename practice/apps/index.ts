@@ -66,7 +66,16 @@ export function installApplications(tabs: object): void {
   G.foundry.applications = strict("foundry.applications", { ...Object.fromEntries(guarded), instances });
   Object.assign(G.foundry.utils, { cleanHTML, saveDataToFile });
   G.Handlebars = Handlebars;
-  G.ui.notifications = notifications;
+  // The sidebar and the hotbar are not there until after `setup`.
+  G.ui = strict("ui", { notifications }, [
+    "chat",
+    "combat",
+    "actors",
+    "items",
+    "compendium",
+    "settings",
+    "hotbar",
+  ]);
   customElements.define("prose-mirror", HTMLProseMirrorElement);
   registerHelpers();
   addFormSupport();
