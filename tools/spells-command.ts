@@ -92,6 +92,7 @@ function describe(spell: Fields): object {
   };
 }
 
+/** The gravest come last, where a terminal still shows them. */
 function remarks(file: string, list: SpellList, steps: Step[], language: Language): string[] {
   const line = (
     level: string,
@@ -103,24 +104,24 @@ function remarks(file: string, list: SpellList, steps: Step[], language: Languag
   };
   const unknown = phrase(language, "MAGIA.Spreadsheet.unknownColumn");
   return [
-    ...list.questions
-      .filter(({ answer }) => answer === null)
-      .flatMap(({ id, text, choices }) => [
-        line("question", {}, text),
-        ...choices.map(({ value, label }) => `  --answer ${JSON.stringify(`${id}=${value}`)}  ${label}`),
-      ]),
+    ...list.skipped.map((skipped) => line("note", skipped, skipped.message)),
     ...steps.flatMap((step) =>
-      step.problems.map(({ column, message }) => line("error", { ...step, column }, message)),
+      step.notes.map(({ column, message }) => line("note", { ...step, column }, message)),
     ),
     ...list.columns
       .filter((column) => column.unknown && !column.id)
       .map(({ title }) =>
         line("warning", { column: title }, `${unknown} (--column ${JSON.stringify(`${title}=FIELD`)})`),
       ),
-    ...list.skipped.map((skipped) => line("note", skipped, skipped.message)),
     ...steps.flatMap((step) =>
-      step.notes.map(({ column, message }) => line("note", { ...step, column }, message)),
+      step.problems.map(({ column, message }) => line("error", { ...step, column }, message)),
     ),
+    ...list.questions
+      .filter(({ answer }) => answer === null)
+      .flatMap(({ id, text, choices }) => [
+        line("question", {}, text),
+        ...choices.map(({ value, label }) => `  --answer ${JSON.stringify(`${id}=${value}`)}  ${label}`),
+      ]),
   ];
 }
 

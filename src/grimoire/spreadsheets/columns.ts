@@ -87,7 +87,12 @@ function writeArea({ shape, size, origin }: Fields["area"], { language }: Style)
   return `${phrase(language, words.SHAPE.label(shape))} ${writeMetres(size, language)}, ${from}`;
 }
 
-const save = oneOf<string>(() => words.SAVE);
+/** A plain yes means that a save negates it. */
+function readSave(reading: Reading): string {
+  const save = words.ANSWER.find(reading.text) === "yes" ? "negates" : words.SAVE.find(reading.text);
+  if (!save) throw reading.refuse("MAGIA.Spreadsheet.Cell.psychic");
+  return save;
+}
 
 const CODECS: { [Id in FieldId]: Codec<Fields[Id]> } = {
   name: text,
@@ -97,10 +102,7 @@ const CODECS: { [Id in FieldId]: Codec<Fields[Id]> } = {
   delivery: oneOf<string>(() => words.DELIVERY),
   attribute: oneOf((ruleSet) => words.ATTRIBUTE[ruleSet]),
   specialisation: text,
-  psychic: optional({
-    ...save,
-    read: (reading) => (words.ANSWER.find(reading.text) === "yes" ? "negates" : save.read(reading)),
-  }),
+  psychic: optional({ ...oneOf<string>(() => words.SAVE), read: readSave }),
   difficulty: {
     read: (reading) =>
       reading.ruleSet === "ysystem"
@@ -151,8 +153,8 @@ const CODECS: { [Id in FieldId]: Codec<Fields[Id]> } = {
   key: text,
 };
 
-export function isFreeText(id: ColumnId): boolean {
-  return id === "description" || id === "markup" || CODECS[id] === text;
+export function isFreeText(id: FieldId): boolean {
+  return id === "description" || CODECS[id] === text;
 }
 
 /** What a cell sets. A d20 delivery may come with its range, or be just that: "na diaľku, 30 m". */

@@ -26,8 +26,8 @@ function mendQuotes(text: string, delimiter: string): string {
 
 /** Reads CSV, TSV or pasted cells. */
 export function readDelimited(source: string, session: Session): Line[] {
-  // eslint-disable-next-line no-control-regex -- old DOS programs end a file with Ctrl-Z
-  const whole = source.replace(/^\ufeff+|\x1a$/g, "").replace(/\r\n?/g, "\n");
+  const whole = source.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
+  if (/^[\s;,|]*$/.test(whole)) return [];
   const hint = /^"?sep=([\t;,|])"?[\t;, ]*\n/i.exec(whole);
   const text = whole.slice(hint?.[0].length ?? 0);
   const delimiter = hint?.[1] ?? findDelimiter(text);

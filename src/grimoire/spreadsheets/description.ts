@@ -1,4 +1,4 @@
-const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const ENTITIES = new Map(
   Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" }),
 );
@@ -9,7 +9,7 @@ const ENRICHED = /\[(?=\[)|@(?=\w+\[)/g;
 /** Text as HTML that shows just that text: a blank line starts a paragraph. */
 export function toHtml(text: string): string {
   const escaped = text
-    .replace(/[&<>]/g, (sign) => ESCAPES[sign] ?? sign)
+    .replace(/[&<>"]/g, (sign) => ESCAPES[sign] ?? sign)
     .replace(ENRICHED, "<span>$&</span>");
   const lines = escaped.split("\n").map((line) => line.trim());
   const paragraphs = lines

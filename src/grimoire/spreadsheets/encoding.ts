@@ -60,8 +60,9 @@ function chooseCodePage(bytes: Uint8Array, session: Session): string | null {
 }
 
 function rejectBinary(text: string, session: Session): string {
-  // eslint-disable-next-line no-control-regex -- control characters are what gives a binary file away
-  if (/[\x00-\x08\x0e-\x19]/.test(text) || text.startsWith("%PDF")) {
+  const head = text.slice(0, 2000);
+  // eslint-disable-next-line no-control-regex -- a share of control characters gives a binary file away
+  if (count(head, /[\x00-\x08\x0e-\x19]/g) > head.length / 25 || head.startsWith("%PDF")) {
     throw session.refuse("MAGIA.Spreadsheet.File.binary");
   }
   return text;

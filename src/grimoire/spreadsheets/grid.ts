@@ -16,12 +16,16 @@ export function textOf(cell: Cell | undefined): string {
   return typeof cell === "object" ? cell.text : (cell ?? "");
 }
 
+export function filledCells({ cells }: Line): string[] {
+  return cells.map(textOf).filter(Boolean);
+}
+
+/** What other programs leave in text unseen: colour codes, padding NULs, zero-width spaces. */
+// eslint-disable-next-line no-control-regex -- control characters are what it removes
+const UNSEEN = /\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]/g;
+
 export function tidy(text: string): string {
-  return text
-    .replace(/[\u200b\ufeff]/g, "")
-    .replace(/\r\n?/g, "\n")
-    .normalize("NFC")
-    .trim();
+  return text.replace(UNSEEN, "").replace(/\r\n?/g, "\n").normalize("NFC").trim();
 }
 
 /** 0 is A, and 26 is AA. */

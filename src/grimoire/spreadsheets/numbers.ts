@@ -5,7 +5,7 @@ import type { Language } from "./phrases.ts";
 
 const COUNTING = [
   "zero cero nula",
-  "one a an un uno una jeden jedna jedno jednu",
+  "one un uno una jeden jedna jedno jednu",
   "two dos dva dve",
   "three tres tri",
   "four cuatro styri",

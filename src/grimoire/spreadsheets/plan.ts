@@ -5,7 +5,8 @@ import { belongsTo, blankSpell, FIELD_IDS, type FieldId, type Fields } from "./f
 import { tidy } from "./grid.ts";
 import { columnLabel } from "./headers.ts";
 import { excerpt, type Language, phrase } from "./phrases.ts";
-import { type Remark, type Row, usualDuration } from "./rows.ts";
+import type { Remark, Row } from "./rows.ts";
+import { byHand, INSTANT } from "./spans.ts";
 
 export const STATUSES = ["added", "changed", "unchanged", "refused"] as const;
 export type Status = (typeof STATUSES)[number];
@@ -101,17 +102,24 @@ function assumptions({ fields }: Row, spell: Fields, language: Language): Remark
     }));
 }
 
+/** An empty duration is an instant for damage and healing, and is ended by hand for anything else. */
+function usualDuration({ damage, healing }: Fields): Fields["duration"] {
+  return damage || healing ? INSTANT : byHand();
+}
+
 function create(row: Row, ruleSet: RuleSetId, keys: Set<string>): Fields {
   let key = row.fields.key ?? keyFor(ruleSet, row.name);
   for (let attempt = 1; !row.fields.key && keys.has(key); attempt++) key = keyFor(ruleSet, row.name, attempt);
   keys.add(key);
   const img = `systems/magia/icons/type-${ruleSet}Spell.svg`;
-  return { ...blankSpell(ruleSet), img, duration: usualDuration(row.fields), ...row.fields, key };
+  const spell = { ...blankSpell(ruleSet), img, ...row.fields, key };
+  return row.fields.duration && !row.untimed ? spell : { ...spell, duration: usualDuration(spell) };
 }
 
 /** Fields are compared as cells, so that what a cell cannot show is no difference and survives. */
 function compare(row: Row, before: Fields, language: Language): { spell: Fields; changes: Difference[] } {
   const after = { ...before, ...row.fields, key: before.key || (row.fields.key ?? "") };
+  if (row.untimed) after.duration = usualDuration(after);
   // A creature named without its link keeps the one that was dropped on the sheet.
   after.summons = after.summons.map((summon) => {
     const linked = summon.uuid ? summon : before.summons.find(({ name }) => fold(name) === fold(summon.name));

@@ -1,11 +1,12 @@
 import { fold } from "../../rules/text.ts";
-import { type Line, textOf } from "./grid.ts";
+import { filledCells, type Line, textOf } from "./grid.ts";
 import { type Column, columnsFor, mapColumns, ruleSetOf } from "./layout.ts";
 import { excerpt } from "./phrases.ts";
 import { cellText, emptyRow, overflow, readRow, type Row } from "./rows.ts";
 import { FILE_LIMITS, type Question, type ReadOptions, Session } from "./session.ts";
 import { readSheets, type Source } from "./source.ts";
-import { filledCells, findTables, isTotal, type Table } from "./tables.ts";
+import { isAside } from "./asides.ts";
+import { findTables, type Table } from "./tables.ts";
 import { RULE_SET } from "./vocabulary.ts";
 
 /** A row or a worksheet that holds no spell. `row` is null for a whole worksheet. */
@@ -26,21 +27,6 @@ export interface SpellList {
 function skip(sheet: string, line: Line, session: Session): Skipped {
   const value = excerpt(filledCells(line).join(" · "));
   return { sheet, row: line.row, message: session.say("MAGIA.Spreadsheet.Skip.text", { value }) };
-}
-
-/** A heading, a note or a total among the rows. */
-function isAside(line: Line, columns: Column[]): boolean {
-  const needed = columns.filter(({ id }) => id === "attribute" || id === "category");
-  if (
-    needed.some((column) => column.index > 0 && /^\p{L}/u.test(cellText(line, column))) &&
-    filledCells(line).length > 2
-  )
-    return false;
-  if (isTotal(line)) return true;
-  const filled = filledCells(line);
-  const isRemark = /^(?:#|\/\/|\*|(?:notes?|notas?|pozn\S*|source|fuente|zdroj) ?:)/i.test(filled[0] ?? "");
-  if (isRemark && needed.length > 0) return true;
-  return filled.length === 1 && (needed.length > 0 || columns.filter(({ id }) => id).length > 3);
 }
 
 function readTable(table: Table, list: SpellList, options: ReadOptions, session: Session): void {

@@ -1,5 +1,5 @@
 import type { RuleSetId } from "../../rules/test.ts";
-import { isFreeText, readField } from "./columns.ts";
+import { readField } from "./columns.ts";
 import { Reading } from "./context.ts";
 import { isSafeMarkup, toText } from "./description.ts";
 import { belongsTo, blankSpell, type ColumnId, type Fields } from "./fields.ts";
@@ -7,7 +7,6 @@ import { columnLetter, isError, isPlaceholder, type Line, textOf, tidy, unguard 
 import type { Column } from "./layout.ts";
 import { excerpt } from "./phrases.ts";
 import { Refusal, type Session } from "./session.ts";
-import { byHand, INSTANT } from "./spans.ts";
 import { isNone } from "./vocabulary.ts";
 
 /** A reason or a note. `column` is the title in the file, or blank if it is about the whole row. */
@@ -25,12 +24,15 @@ export interface Row {
   fields: Partial<Fields>;
   /** The file says how the description is formatted, and not only what it says. */
   formatted: boolean;
+  /** Its duration is empty, and so follows from what the spell does. */
+  untimed: boolean;
   problems: Remark[];
   notes: Remark[];
 }
 
 /** Longer than any sane value; it also keeps the patterns that read a cell from running long. */
 const MAX_VALUE = 4000;
+const UNBOUNDED: ColumnId[] = ["description", "preparation", "partial", "img"];
 
 export function cellText(line: Line, column: Column | undefined): string {
   const text = column ? textOf(line.cells[column.index]) : "";
@@ -52,7 +54,7 @@ function readCell(id: ColumnId, line: Line, column: Column, reading: Reading): P
   if (typeof cell === "object" && cell.type === "date") throw reading.refuse("MAGIA.Spreadsheet.Cell.date");
   if (/\ufffd|Ã[\u00a1-\u00bf]/.test(text)) reading.note("MAGIA.Spreadsheet.Note.garbled");
   if (id === "markup" || id === "ruleSet") return {};
-  if (text.length > MAX_VALUE && !isFreeText(id) && id !== "img") {
+  if (text.length > MAX_VALUE && !UNBOUNDED.includes(id)) {
     throw reading.refuse("MAGIA.Spreadsheet.Cell.long", { max: MAX_VALUE });
   }
   if (text) return readField(id, reading);
@@ -75,17 +77,22 @@ function takeMarkup(row: Row, line: Line, columns: Column[], session: Session): 
   else Object.assign(row, { formatted: true, fields: { ...row.fields, description: markup } });
 }
 
-/** An empty duration is an instant for damage and healing, and is ended by hand for anything else. */
-export function usualDuration({ damage, healing }: Partial<Fields>): Fields["duration"] {
-  return damage || healing ? INSTANT : byHand();
-}
-
 export function emptyRow(sheet: string, line: Line, columns: Column[]): Row {
   const name = cellText(
     line,
     columns.find(({ id }) => id === "name"),
   );
-  return { sheet, row: line.row, name, ruleSet: null, fields: {}, formatted: false, problems: [], notes: [] };
+  return {
+    sheet,
+    row: line.row,
+    name,
+    ruleSet: null,
+    fields: {},
+    formatted: false,
+    untimed: false,
+    problems: [],
+    notes: [],
+  };
 }
 
 /** Fills in a row from its cells, with every problem that it has and not only the first. */
@@ -106,7 +113,7 @@ export function readRow(row: Row, ruleSet: RuleSetId, line: Line, columns: Colum
   }
   const isBlank = (wanted: ColumnId): boolean =>
     columns.some((column) => column.id === wanted && !cellText(line, column));
-  if (isBlank("duration")) row.fields.duration = usualDuration(row.fields);
+  row.untimed = isBlank("duration");
   // A delivery that the file leaves open is treated as one that it does not have.
   if (isBlank("delivery")) delete row.fields.delivery;
   takeMarkup(row, line, columns, session);

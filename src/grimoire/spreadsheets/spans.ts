@@ -14,6 +14,9 @@ interface Part {
 const DAYS = { weeks: 7, months: 30, years: 365 } as const;
 const ASKED_UNITS = ["rounds", "seconds", "minutes", "hours", "days"] as const;
 const FILLERS = /\b(?:complet[oa]s?|enter[oa]s?|full|whole|cel[eyau]|de|of|durante|for)\b/g;
+/** "Hodinu" is one hour, but "horas" is no number of them. */
+const SINGULAR =
+  /^(?:round|turn|minute|hour|day|week|turno|asalto|minuto|hora|dia|kolo|minut[au]|hodin[au]|den|tyzden)$/;
 const PLURALS = new Map(LANGUAGES.map((language) => [language, new Intl.PluralRules(language)]));
 
 export const INSTANT: Span = { value: 1, unit: "instant", text: "" };
@@ -29,15 +32,16 @@ function split(text: string): [amount: string, unit: Unit][] | null {
     .replace(/^(.*?) ?(\p{L}+) (?:y medi[oa]|and a half)$/u, "$1 $2 half $2")
     .replace(/^(.+) (?:a pol|and a half) (\p{L}+)$/u, "$1 $2 half $2")
     .replace(/\b(?:an? |un )?(half|quarter|cuarto)(?: of)?(?: an?)?\b/g, "$1")
+    .replace(/^an? /, "1 ")
     .replace(/\bpolhodin/, "pol hodin")
     .replace(FILLERS, "")
-    .replace(/(\d)(?=\p{L}{1,12}\b)(?!e[+-]\d)|(\p{L})(?=\d)/gu, "$1$2 ");
+    .replace(/(\d)(?=\p{L})(?!e[+-]\d)|(\p{L})(?=\d)/gu, "$1$2 ");
   const pairs: [string, Unit][] = [];
   let amount: string[] = [];
   for (const word of words.split(" ").filter(Boolean)) {
     const unit = /^\p{L}+(?:\/?\(?e?s\)?)?[.,]?$/u.test(word) ? findUnit(word) : undefined;
     if (unit) {
-      pairs.push([amount.join(" ") || "1", unit]);
+      pairs.push([amount.join(" ") || (SINGULAR.test(word) ? "1" : ""), unit]);
       amount = [];
     } else if (amount.length > 0 || pairs.length === 0 || !/^(?:y|and|a)$/.test(word)) amount.push(word);
   }

@@ -82,19 +82,18 @@ async function write(steps: Step[], progress: Progress): Promise<void> {
   if (locked) throw new Refusal(t("MAGIA.Spreadsheet.locked"));
 
   let done = 0;
-  const count = (saved: unknown[] | undefined, wanted: number): void => {
+  const send = async (batch: object[], saving: Promise<unknown[] | undefined>): Promise<void> => {
+    const saved = await saving.catch((error: unknown) => console.error(error));
     done += saved?.length ?? 0;
     // Foundry drops what a module vetoes without throwing.
-    if (saved?.length !== wanted) throw new Refusal(t("MAGIA.Spreadsheet.stopped", { done, total }));
+    if (saved?.length !== batch.length) throw new Refusal(t("MAGIA.Spreadsheet.stopped", { done, total }));
     progress(done, total);
   };
   progress(0, total);
-  for (const batch of batches(added)) {
-    count(await Item.implementation.createDocuments(batch as Item.CreateData[], { pack }), batch.length);
-  }
-  for (const batch of batches(changed)) {
-    count(await Item.implementation.updateDocuments(batch, { pack }), batch.length);
-  }
+  const items = Item.implementation;
+  for (const batch of batches(added))
+    await send(batch, items.createDocuments(batch as Item.CreateData[], { pack }));
+  for (const batch of batches(changed)) await send(batch, items.updateDocuments(batch, { pack }));
 }
 
 let queue: Promise<unknown> = Promise.resolve();

@@ -1,6 +1,6 @@
-import { type Cell, type Line, type Sheet, textOf } from "./grid.ts";
+import { type Cell, filledCells, type Line, type Sheet, textOf } from "./grid.ts";
 import { knownHeaders } from "./headers.ts";
-import { lexicon, wordKey } from "./lexicon.ts";
+import { wordKey } from "./lexicon.ts";
 
 /** A header and the rows under it. */
 export interface Table {
@@ -9,18 +9,6 @@ export interface Table {
   /** One of its titles is known to be the name's. */
   named: boolean;
   lines: Line[];
-}
-
-const findTotal = lexicon(["total"], null, {
-  total: "totals, totales, subtotal, grand total, total general, sum, suma, spolu, celkom, sucet",
-});
-
-export function filledCells({ cells }: Line): string[] {
-  return cells.map(textOf).filter(Boolean);
-}
-
-export function isTotal(line: Line): boolean {
-  return Boolean(findTotal(filledCells(line)[0] ?? ""));
 }
 
 /** The first row with the name's title and another; failing that, the row with the most known titles. */
@@ -39,7 +27,7 @@ function findHeader(lines: Line[]): Line | undefined {
 function isHeader(line: Line, header: Cell[]): boolean {
   const filled = filledCells(line);
   if (line.cells.every((cell, index) => textOf(cell) === textOf(header[index]))) return filled.length > 1;
-  if (filled.filter((text) => text.length > 40 || /^\d/.test(text)).length > 0) return false;
+  if (filled.some((text) => text.length > 80 || /^\d/.test(text))) return false;
   const known = knownHeaders(filled);
   return known.includes("name") && known.length > 2 && known.length > filled.length * 0.6;
 }

@@ -53,7 +53,7 @@ function dropEmptyRows(xml: string): string {
   return xml.replace(/<c [^<>]*\/>/g, "").replace(/<row r=[^<>]*(?:\/>|><\/row>)/g, "");
 }
 
-/** By sheet name, the ranges of one column that are merged, as [column, first row, last row]. */
+/** For each worksheet, the ranges of one column that are merged, as [column, first row, last row]. */
 function mergedRanges(parts: Map<string, string>): [number, number, number][][] {
   const links = [...(parts.get("xl/_rels/workbook.xml.rels") ?? "").matchAll(/<Relationship [^<>]*>/g)];
   const targets = new Map(

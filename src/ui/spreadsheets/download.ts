@@ -1,6 +1,7 @@
 import type { Spell } from "../../data/spell.ts";
-import { language, t } from "../../foundry/i18n.ts";
+import { language, notify, t } from "../../foundry/i18n.ts";
 import { fromSource } from "../../grimoire/spreadsheets/fields.ts";
+import { FILE_LIMITS, MAX_BYTES } from "../../grimoire/spreadsheets/session.ts";
 import { writeSpells, writeTemplate } from "../../grimoire/spreadsheets/write.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 
@@ -18,7 +19,12 @@ function download(bytes: Uint8Array<ArrayBuffer>, name: string): void {
 
 export function downloadSpells(spells: Spell[]): void {
   const fields = spells.flatMap((spell) => fromSource(spell.toObject()) ?? []);
-  download(writeSpells(fields, language()), t("MAGIA.Spreadsheet.exportName"));
+  const bytes = writeSpells(fields, language());
+  download(bytes, t("MAGIA.Spreadsheet.exportName"));
+  if (fields.length > FILE_LIMITS.rows || bytes.length > MAX_BYTES) {
+    const rows = FILE_LIMITS.rows.toLocaleString(language());
+    notify("warn", t("MAGIA.Spreadsheet.exportTooLarge", { rows, megabytes: FILE_LIMITS.megabytes }));
+  }
 }
 
 export function downloadTemplate(ruleSet: RuleSetId): void {

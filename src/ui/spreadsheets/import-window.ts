@@ -141,9 +141,12 @@ export class ImportWindow extends MagiaWindow {
     if (file) return this.#take(file.name, file);
     const { question, column } = control.dataset;
     if (!this.#job) return;
-    if (question) this.#job.answers[question] = control.value;
-    if (column) this.#job.columns = { ...this.#job.columns, [column]: control.value };
-    await this.#read(this.#job);
+    const { answers, columns } = this.#job;
+    await this.#read({
+      ...this.#job,
+      answers: question ? { ...answers, [question]: control.value } : answers,
+      columns: column ? { ...columns, [column]: control.value } : columns,
+    });
   }
 
   async #take(name: string, given: File | string): Promise<void> {
@@ -151,26 +154,27 @@ export class ImportWindow extends MagiaWindow {
     // A browser will not read a file again once it has been saved anew, and each answer needs a new reading.
     const isKept = typeof given !== "string" && given.size <= MAX_BYTES;
     const source = isKept ? await given.arrayBuffer().catch(() => given) : given;
-    this.#job = { name, source, answers: {}, columns: {} };
     this.#preview = null;
-    await this.#read(this.#job);
+    await this.#read({ name, source, answers: {}, columns: {} });
   }
 
-  async #read({ source, answers, columns }: Job): Promise<void> {
-    const turn = ++this.#readings;
+  async #read(job: Job): Promise<void> {
+    const [turn, before] = [++this.#readings, this.#job];
+    this.#job = job;
     this.#stage = "reading";
     this.#error = "";
     await this.#show(["footer"]);
     try {
-      const list = await readSpells(source, { language: language(), answers, columns });
+      const list = await readSpells(job.source, { ...job, language: language() });
       const steps = await preview(list);
-      if (turn === this.#readings) this.#preview = new Preview(list, steps);
+      if (turn !== this.#readings) return;
+      this.#preview = new Preview(list, steps);
     } catch (error) {
-      if (turn === this.#readings) this.#fail(error);
-      // What is on show no longer follows from the controls, so it must not be confirmed.
-      if (turn === this.#readings && this.#preview) this.#preview = new Preview(this.#preview.list, []);
+      if (turn !== this.#readings) return;
+      this.#fail(error);
+      // A choice that makes the list unreadable is taken back, so that the controls match the rows on show.
+      if (this.#preview) this.#job = before;
     }
-    if (turn !== this.#readings) return;
     this.#stage = "idle";
     await this.#show();
   }

@@ -1,0 +1,46 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { expected, fixture } from "./support.ts";
+
+function spells(args: string[], input = "") {
+  const cwd = fileURLToPath(new URL("../..", import.meta.url));
+  return spawnSync(process.execPath, ["--import", "tsx", "tools/spells.ts", ...args], {
+    cwd,
+    input,
+    encoding: "utf8",
+  });
+}
+
+test.each(["hechizos.csv", "kuzla.csv"])("%s gives the expected spells", (name) => {
+  const { status, stdout, stderr } = spells([fixture(name)]);
+  expect(JSON.parse(stdout)).toMatchObject(expected[name]);
+  expect(stderr).toMatch(/row 9: It has nothing to apply/);
+  expect(status).toBe(0);
+});
+
+test("a refused row is named on standard error, and the others are printed", () => {
+  const { status, stdout, stderr } = spells(["-", "--lang", "es"], "Nombre;Dificultad;Daño\nA;8;1\nB;31;1\n");
+  expect(JSON.parse(stdout)).toMatchObject([{ name: "A" }]);
+  expect(stderr).toContain("error: -, fila 3, Dificultad: «31» no es un número entero entre 1 y 30.");
+  expect(status).toBe(1);
+});
+
+test("an open question prints no spells, and says how to answer it", () => {
+  const list = "Name,Zap\nBolt,2d6\n";
+  const asked = spells(["-"], list);
+  expect([asked.status, JSON.parse(asked.stdout)]).toEqual([1, []]);
+  expect(asked.stderr).toContain('--answer "ruleSet=d20"');
+  expect(asked.stderr).toContain('--column "Zap=FIELD"');
+  const answered = spells(["-", "--answer", "ruleSet=d20", "--column", "Zap=damage"], list);
+  expect(JSON.parse(answered.stdout)).toMatchObject([{ ruleSet: "d20", damage: "2d6" }]);
+  expect(answered.status).toBe(0);
+});
+
+test("a missing file and wrong usage are told apart, with no stack trace", () => {
+  expect(spells(["missing.csv"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: missing.csv: The file cannot be opened[^\n]*\n$/),
+  });
+  expect(spells([])).toMatchObject({ status: 2, stderr: expect.stringContaining("Usage:") });
+});

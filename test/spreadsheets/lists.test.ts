@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { blankSpell, type Fields } from "../../src/grimoire/spreadsheets/fields.ts";
+import { plan, SAMPLES } from "./support.ts";
+
+const spell = (fields: Partial<Fields>): Fields => ({
+  ...blankSpell(fields.ruleSet ?? "ysystem"),
+  ...fields,
+});
+
+describe("columns", () => {
+  test("one that is unknown is named, and can be mapped", async () => {
+    const list = "Nombre;Dificultad;Pupa;\nA;8;2D;x";
+    expect((await plan(list)).columns.filter(({ id }) => !id)).toMatchObject([
+      { title: "Pupa", example: "2D" },
+      { title: "(D)" },
+    ]);
+    const { spells } = await plan(list, { columns: { pupa: "damage", "(D)": "Tipo" } });
+    expect(spells).toMatchObject([{ damage: "2d6", kind: "x" }]);
+    await expect(plan(list, { columns: { Pupa: "hurt" } })).rejects.toThrow(/cannot be read as “hurt”/);
+  });
+
+  test.each([
+    ["Name;Damage\nA;1", { ruleSet: "d20" }, { ruleSet: "d20" }],
+    ["Name;Category;Difficulty\nA;Attack;8", { ruleSet: "ysystem" }, { ruleSet: "ysystem", kind: "Attack" }],
+    ["Nombre;Dificultad;Daño;Daño\nA;8;1;2", { damageColumn: "Daño (D)" }, { damage: "2" }],
+    ["Poder;Dificultad;Daño\nA;8;1", { nameColumn: "Poder" }, { name: "A" }],
+  ])("%j needs the answer %j", async (list, answers, fields) => {
+    expect((await plan(list)).open).toEqual(Object.keys(answers));
+    expect(await plan(list, { answers })).toMatchObject({ open: [], spells: [fields] });
+  });
+
+  test("a second header starts another list", async () => {
+    const { spells } = await plan(SAMPLES["hechizos.csv"] + SAMPLES["kuzla.csv"]);
+    expect(spells.map(({ ruleSet }) => ruleSet)).toEqual([
+      ...Array(6).fill("ysystem"),
+      ...Array(6).fill("d20"),
+    ]);
+  });
+});
+
+describe("rows", () => {
+  const header = "Nombre;Atributo;Dificultad;Descripción\n";
+
+  test("each is a spell, refused or passed over, under its number in the spreadsheet", async () => {
+    const rows = [
+      'A;INT;8;"dos\nlíneas"',
+      "",
+      "De fuego",
+      ";INT;8",
+      "B;INT;8;sin;comillas",
+      "C,INT,8",
+      "Total;INT;8",
+      "TOTAL;;24",
+    ];
+    const { steps, skipped } = await plan(header + rows.join("\n"));
+    expect(steps.map(({ row, status }) => `${row} ${status}`)).toEqual([
+      "2 added",
+      "5 refused",
+      "6 refused",
+      "7 refused",
+      "8 added",
+    ]);
+    expect(steps[2]!.problems).toMatchObject([
+      { column: "E", message: expect.stringContaining("“comillas” is left over") },
+    ]);
+    expect(skipped.map(({ row }) => row)).toEqual([4, 9]);
+  });
+
+  test("quotes inside a pasted cell stay in it", async () => {
+    const { spells } = await plan('Name\tDifficulty\tType\n"Fire" ball\t8\tA 5" rod\n');
+    expect(spells).toMatchObject([{ name: '"Fire" ball', kind: 'A 5" rod' }]);
+  });
+
+  test("an exact repeat is passed over, and a contradiction refused", async () => {
+    const { statuses, skipped, problems } = await plan(`${header}Añil;INT;8\nAñil;int;8\nANIL;INT;12`);
+    expect(statuses).toEqual(["added", "refused"]);
+    expect(skipped).toMatchObject([{ row: 3, message: "It is an exact repeat of row 2." }]);
+    expect(problems).toMatchObject([{ row: 4, column: "Nombre", message: expect.stringContaining("Row 2") }]);
+  });
+
+  test("namesakes with keys of their own are two spells, and a copied key is refused", async () => {
+    const { statuses, problems } = await plan("Name;Difficulty;Key\nA;8;one\nA;12;two\nB;8;two");
+    expect(statuses).toEqual(["added", "added", "refused"]);
+    expect(problems).toMatchObject([{ column: "Key" }]);
+  });
+});
+
+describe("importing into a compendium", () => {
+  test.each(Object.values(SAMPLES))("a second time changes nothing", async (text) => {
+    const { spells } = await plan(text);
+    expect(await plan(text, {}, spells)).toMatchObject({ statuses: Array(6).fill("unchanged"), spells });
+  });
+
+  test("a new spell has an icon, and a key that depends only on its rule set and name", async () => {
+    const [a, b, c] = await Promise.all(
+      ["Ysystem;Añil", "Ysystem;ANIL", "d20;Añil"].map(
+        async (row) => (await plan(`Rule set;Name\n${row}`)).spells[0]!,
+      ),
+    );
+    expect(a).toMatchObject({ key: b!.key, img: "systems/magia/icons/type-ysystemSpell.svg" });
+    expect(c!.key).not.toBe(a!.key);
+  });
+
+  test("only the file's columns change, and what a cell cannot show survives", async () => {
+    const before = spell({
+      name: "Bolt",
+      key: "k",
+      img: "own.webp",
+      healing: "2",
+      damage: "1k6",
+      description: "<p>It <em>burns</em>.</p>",
+      changes: [{ kind: "status", value: "burning" }],
+      summons: [{ uuid: "Actor.abc", name: "Wolf", count: 1 }],
+    });
+    const list = "Name;Difficulty;Damage;Duration;Description;Summons;Icon\nBolt;12;1D;;It burns.;Wolf;";
+    const [step] = (await plan(list, {}, [before])).steps;
+    expect(step!.changes).toEqual([{ field: "difficulty", label: "Difficulty", from: "8", to: "12" }]);
+    expect(step!.spell).toEqual({ ...before, difficulty: 12 });
+  });
+
+  test("a row matches by key before name, and never across rule sets", async () => {
+    const existing = [
+      spell({ name: "Old", key: "k" }),
+      spell({ name: "New", key: "other" }),
+      spell({ name: "Ice", ruleSet: "d20" }),
+    ];
+    const { steps } = await plan("Name;Difficulty;Key\nNew;8;k\nIce;8;", {}, existing);
+    expect(steps).toMatchObject([
+      { status: "changed", id: "0", spell: { name: "New", key: "k" } },
+      { status: "added" },
+    ]);
+  });
+
+  test("a spell renamed on its sheet is still found, and its key is never given twice", async () => {
+    const renamed = { ...(await plan("Name;Difficulty\nA;8")).spells[0]!, name: "B" };
+    expect((await plan("Name;Difficulty\nA;8", {}, [renamed])).statuses).toEqual(["changed"]);
+    const both = await plan("Name;Difficulty\nA;8\nB;8", {}, [renamed]);
+    expect(both.statuses).toEqual(["added", "unchanged"]);
+    expect(both.spells[0]!.key).not.toBe(renamed.key);
+  });
+
+  test.each([
+    ['<p>Hot <a href="https://example.org/a">now</a></p>', "Hot now", true],
+    ["<p>Hot <em>now</em></p>", "Edited", false],
+    ['<p>Hot now<img src="x" onerror="alert(1)"></p>', "Hot now", false],
+    ['<p><a href="javascript:alert(1)">Hot now</a></p>', "Hot now", false],
+    ["<p>Hot now<script></script></p>", "Hot now", false],
+  ])("the formatting %s beside %j is used: %s", async (markup, text, used) => {
+    const { steps } = await plan(
+      `Name\tDifficulty\tDescription\tFormatted description\nA\t8\t${text}\t${markup}`,
+    );
+    expect(steps[0]!.spell!.description).toBe(used ? markup : `<p>${text}</p>`);
+    expect(steps[0]!.notes.some(({ column }) => column === "Formatted description")).toBe(!used);
+  });
+});

@@ -1,0 +1,225 @@
+import { join } from "node:path";
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { ROOT } from "../../practice/server/paths.ts";
+import { readPack } from "../../practice/server/system.ts";
+import { toHtml } from "../../src/grimoire/spreadsheets/description.ts";
+import {
+  blankSpell,
+  type Fields,
+  fromSource,
+  RULE_SET_IDS,
+  RULES,
+  systemOf,
+  toSource,
+} from "../../src/grimoire/spreadsheets/fields.ts";
+import { guard, unguard } from "../../src/grimoire/spreadsheets/grid.ts";
+import { columnLabel } from "../../src/grimoire/spreadsheets/headers.ts";
+import { LANGUAGES, phrase } from "../../src/grimoire/spreadsheets/phrases.ts";
+import { writeSpells, writeTemplate } from "../../src/grimoire/spreadsheets/write.ts";
+import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
+import { CHANGE_KINDS, changeForm, SPELL_STATUSES } from "../../src/rules/changes.ts";
+import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../src/rules/d20/values.ts";
+import type { RuleSetId } from "../../src/rules/test.ts";
+import { DEFENCES } from "../../src/rules/ysystem/values.ts";
+import { compileContent } from "../../tools/content/compile.ts";
+import { models, throughModel } from "../../tools/content/models.ts";
+import { scratch } from "../build/support/scratch.ts";
+import { plan } from "./support.ts";
+
+const SEED = 20_000;
+const PIECES = [
+  ..."=+-@'\"“”;,|\\[]×<>&#*\t\n\u00a0 07ñľ🔥",
+  ...[
+    "Total",
+    "Nombre",
+    "3 turnos",
+    "Instant",
+    "no",
+    "n/a",
+    "#REF!",
+    "1/2",
+    "1.500",
+    "{{x}}",
+    "[[1d6]]",
+    "sep=;",
+    "Hasta el alba",
+  ],
+];
+const raw = fc.array(fc.constantFrom(...PIECES), { maxLength: 5 }).map((pieces) => pieces.join(""));
+/** The data models trim every text. */
+const text = raw.map((each) => each.trim());
+const named = text.filter(Boolean);
+const amount = fc.oneof(
+  fc.integer({ min: 0, max: 9999 }),
+  fc.integer({ min: 0, max: 9999 }).map((n) => n / 1000),
+);
+const span = fc.oneof(
+  fc.record({
+    value: amount,
+    unit: fc.constantFrom("rounds", "seconds", "minutes", "hours", "days"),
+    text: fc.constant(""),
+  }),
+  fc.record({ value: fc.constant(1), unit: fc.constant("manual"), text }),
+  fc.constant({ value: 1, unit: "instant", text: "" }),
+);
+
+function spells(ruleSet: RuleSetId) {
+  const formula = fc.constantFrom("0", "6", "1500", "2d6+1", "1d8+@int", "@int*2", "(1d4+1)/2", "1d6x");
+  const change = fc.constantFrom(...CHANGE_KINDS[ruleSet]).chain((kind) => {
+    const modifier = fc.constantFrom("+2", "-1", "3", "0");
+    const value = { status: fc.constantFrom(...SPELL_STATUSES), modifier, turn: formula, pool: formula }[
+      changeForm(kind)
+    ];
+    return fc.record({ kind: fc.constant(kind), value });
+  });
+  const flags = ["potion", "learnable", "quick", "disrupts", "dispels", "ignoresArmour", "noRecast"];
+  return fc.record({
+    ...Object.fromEntries(flags.map((flag) => [flag, fc.boolean()])),
+    ruleSet: fc.constant(ruleSet),
+    name: named,
+    key: named,
+    img: fc.constantFrom("icons/a.svg", "worlds/mi mundo/añil,1.webp"),
+    kind: text,
+    preparation: text,
+    specialisation: text,
+    partial: text,
+    description: fc.oneof(
+      text.map(toHtml),
+      text.map((each) => `<h2>A</h2><ul><li><em>${toHtml(each)}</em> @UUID[Actor.a]{b}</li></ul>`),
+    ),
+    attribute: fc.constantFrom(...RULES[ruleSet].attributes),
+    category: fc.constantFrom(...CATEGORIES),
+    delivery: fc.constantFrom(...DELIVERIES),
+    psychic: fc.constantFrom(null, ...PSYCHIC),
+    against: fc.constantFrom(null, ...DEFENCES),
+    difficulty: ruleSet === "d20" ? fc.option(fc.nat(1000)) : fc.integer({ min: 1, max: 30 }),
+    baseCost: fc.option(fc.nat(1000)),
+    extraCost: fc.nat(1000),
+    rounds: fc.integer({ min: 1, max: 1000 }),
+    damage: fc.oneof(fc.constant(""), formula),
+    healing: fc.oneof(fc.constant(""), formula),
+    castingTime: span,
+    duration: span,
+    expiry: span,
+    range: fc.option(amount),
+    maxTargets: fc.option(fc.integer({ min: 1, max: 200 })),
+    area: fc.option(
+      fc.record({
+        shape: fc.constantFrom(...AREA_SHAPES),
+        size: amount,
+        origin: fc.constantFrom(...AREA_ORIGINS),
+      }),
+      { nil: blankSpell(ruleSet).area },
+    ),
+    changes: fc.array(change, { maxLength: 4 }),
+    summons: fc.array(
+      fc.record({
+        name: named,
+        uuid: fc.constantFrom("", "Compendium.magia.actors-es.Actor.abc"),
+        count: fc.integer({ min: 1, max: 5 }),
+      }),
+      { maxLength: 3 },
+    ),
+  }) as unknown as fc.Arbitrary<Fields>;
+}
+
+const cellsOf = (bytes: Uint8Array) =>
+  Papa.parse<string[]>(new TextDecoder("utf-16le").decode(bytes), { delimiter: "\t" }).data;
+
+test("any spells come back from an export unchanged, and no cell can run", async () => {
+  const list = fc.uniqueArray(fc.oneof(...RULE_SET_IDS.map(spells)), {
+    minLength: 1,
+    maxLength: 4,
+    selector: ({ key }) => key,
+  });
+  const property = fc.asyncProperty(list, fc.constantFrom(...LANGUAGES), async (written, language) => {
+    const file = writeSpells(written, language);
+    const read = await plan(file);
+    expect(read).toMatchObject({ problems: [], skipped: [], questions: [] });
+    expect(read.spells.map(toSource)).toEqual(written.map(toSource));
+    expect(new Set((await plan(file, {}, written)).statuses)).toEqual(new Set(["unchanged"]));
+    expect(
+      cellsOf(file)
+        .flat()
+        .filter((cell) => /^\s*[=+\-@]/.test(cell)),
+    ).toEqual([]);
+  });
+  await fc.assert(property, { seed: SEED, numRuns: 400 });
+});
+
+test("the guard is undone exactly, and spares an apostrophe of the user's", () => {
+  fc.assert(
+    fc.property(raw, (each) => unguard(guard(each)) === each),
+    { seed: SEED, numRuns: 2000 },
+  );
+  expect(["=A1", "'=A1", "1/2", "007", "12", "'Tis"].map(guard)).toEqual([
+    "'=A1",
+    "''=A1",
+    "'1/2",
+    "'007",
+    "12",
+    "'Tis",
+  ]);
+  expect(unguard("'Tis")).toBe("'Tis");
+});
+
+test("an export is UTF-16 with tabs, in the user's language, with effects that people can read", () => {
+  const changes = [
+    { kind: "agility", value: "+2" },
+    { kind: "status", value: "sleep" },
+  ];
+  const file = writeSpells(
+    [{ ...blankSpell("ysystem"), name: "Añil", changes, duration: { value: 1.5, unit: "hours", text: "" } }],
+    "es",
+  );
+  expect([...file.slice(0, 4)]).toEqual([0xff, 0xfe, 0x4e, 0]);
+  const [titles, cells] = cellsOf(file);
+  expect(Object.fromEntries(titles!.map((title, at) => [title, cells![at]]))).toMatchObject({
+    Nombre: "Añil",
+    Duración: "1,5 horas",
+    Efectos: "Agilidad +2 | Estado: Dormido",
+  });
+});
+
+test.each(RULE_SET_IDS)("a blank %s spell has every field of its model, at its initial value", (ruleSet) => {
+  const { system } = throughModel(models.Item[`${ruleSet}Spell`]!, {});
+  // Whether a spell is being learned belongs to a character, not to a list.
+  delete system.learning;
+  expect(systemOf(blankSpell(ruleSet))).toEqual(system);
+});
+
+test.each(LANGUAGES.flatMap((language) => RULE_SET_IDS.map((ruleSet) => [language, ruleSet] as const)))(
+  "the %s template for %s can be filled in and read",
+  async (language, ruleSet) => {
+    const [titles] = cellsOf(writeTemplate(ruleSet, language));
+    const row = ruleSet === "d20" ? "A\tAttack\tTouch\tINT" : "A\t\tINT\t12";
+    const read = await plan(`${titles!.join("\t")}\n${row}`);
+    expect(read).toMatchObject({ questions: [], spells: [{ name: "A", ruleSet }] });
+    expect(read.columns.filter(({ id }) => !id)).toEqual([]);
+  },
+);
+
+test("every shipped spell survives export and import unchanged, in each language", async () => {
+  const out = scratch();
+  await compileContent(join(ROOT, "packs"), out);
+  for (const language of LANGUAGES) {
+    const name = `spells-${language}`;
+    const documents: any[] = (await readPack(join(out, "system/packs", name), name, "Item")).documents;
+    expect(documents.length).toBeGreaterThanOrEqual(120);
+    const file = writeSpells(
+      documents.map((item) => fromSource(item)!),
+      language,
+    );
+    const sources = (await plan(file)).spells.map(toSource);
+    const stored = sources.map((item) => ({
+      ...item,
+      ...throughModel(models.Item[item.type]!, item.system as any),
+    }));
+    expect(stored).toEqual(
+      documents.map(({ name, type, img, system }) => ({ name, type, img, system, reasons: [] })),
+    );
+    expect(cellsOf(file)[0]).not.toContain(phrase(language, columnLabel("markup")));
+  }
+}, 180_000);
