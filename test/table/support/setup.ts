@@ -1,0 +1,1 @@
+export { bundlePage as default } from "../../../practice/server/bundle.ts";
