@@ -13,8 +13,11 @@ export function token(page: Page, name: string): Locator {
 const control = (page: Page, name: string, kind: string) =>
   token(page, name).locator(`[data-control="${kind}"]`);
 
-/** Waits until the page has drawn what it already knows. */
-export const drawn = (page: Page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+/** Brings the tab to the front, since behind another each click takes seconds, and lets it draw what it knows. */
+export async function drawn(page: Page) {
+  await page.bringToFront();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
+}
 
 /** Makes these tokens, and no others, the user's targets. */
 export async function target(page: Page, ...names: string[]) {
@@ -34,6 +37,7 @@ export async function select(page: Page, ...names: string[]) {
 
 /** Shows a sidebar tab, and gives its panel. */
 export async function sidebar(page: Page, tab: Tab) {
+  await page.bringToFront();
   await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).dispatchEvent("click");
   return page.locator(`#sidebar-content > #${tab}`);
 }
@@ -46,9 +50,15 @@ export async function openSheet(page: Page, name: string) {
   await token(page, name).or(entry).first().waitFor({ state: "attached" });
   const opened = await page.evaluateHandle(() => {
     const { Hooks } = globalThis as any;
-    return {
-      id: new Promise<string>((done) => Hooks.once("renderDocumentSheetV2", (app: any) => done(app.id))),
-    };
+    const id = new Promise<string>((done) => {
+      const hook = Hooks.on("renderDocumentSheetV2", (app: any, _html: any, _context: any, options: any) => {
+        // Other sheets may be redrawing meanwhile.
+        if (!options.force) return;
+        Hooks.off("renderDocumentSheetV2", hook);
+        done(app.id);
+      });
+    });
+    return { id };
   });
   if (await token(page, name).count()) await control(page, name, "select").dispatchEvent("dblclick");
   else await entry.dispatchEvent("click");
