@@ -1,3 +1,8 @@
+import type { Being } from "./data/actor.ts";
+import type { Card } from "./data/card.ts";
+import type { Choices } from "./data/choices.ts";
+import type { Spell } from "./data/spell.ts";
+import type { Target } from "./play/targets.ts";
 import type { Lasting, Summoned } from "./data/lasting.ts";
 
 /** The models are opaque here, and guards such as `isBeing` narrow them: naming them would be circular. */
@@ -22,14 +27,24 @@ declare module "fvtt-types/configuration" {
 
   interface FlagConfig {
     ActiveEffect: { magia: { lasting?: Lasting; condition?: string } };
-    Actor: { magia: { summonable?: boolean; source?: string } };
+    Actor: { magia: { summonable?: boolean } };
     Item: { magia: { summoned?: Summoned; summonable?: boolean } };
     Token: { magia: { summoned?: Summoned } };
     Combatant: { magia: { after?: string } };
-    User: { magia: { tab?: string } };
-    Macro: { magia: { item?: string } };
+    User: { magia: { tab?: string; ask?: string; answer?: string } };
     MeasuredTemplate: { magia: { area?: string } };
     Region: { magia: { area?: string } };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "magia.preCast": (spell: Spell, roll: Choices & { actor: Being; targets: Target[] }) => boolean | void;
+      "magia.cast": (card: Card, spell: Spell) => void;
+      "magia.applied": (card: Card) => void;
+      "magia.undone": (card: Card) => void;
+      "magia.interrupted": (actor: Being, outcome: { continues: boolean }) => void;
+      "magia.slept": (actors: Being[], hours: number) => void;
+    }
   }
 
   interface SettingConfig {

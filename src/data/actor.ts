@@ -82,6 +82,8 @@ export abstract class ActorData extends ActorModel {
   abstract strike(weapon: Item.Implementation, choices: Choices): Strike | null;
   abstract skillTest(skill: string, choices: Choices): Test | null;
   abstract checkTest(check: Check, choices: Choices): Test;
+  /** Whether healing can still reach it in this state. */
+  abstract canBeHealed(state: ActorState): boolean;
   /** What this actor opposes to someone's roll. */
   abstract bar(test: Test, strict: boolean): Bar;
   /** How much is taken off each wound. */
@@ -109,11 +111,6 @@ export abstract class ActorData extends ActorModel {
   get state(): ActorState {
     const pools = Object.fromEntries(Object.entries(this.pools).map(([name, { value }]) => [name, value]));
     return { pools, ongoing: this.ongoing, checks: this.checks, marks: this.marks };
-  }
-
-  /** Whether healing can still reach it. */
-  get canBeHealed(): boolean {
-    return true;
   }
 
   /** One of `bonuses`, split into the running spells that give it and the rest. */

@@ -23,6 +23,7 @@ export const CARD_KINDS = [
   "cast",
   "begin",
   "abandon",
+  "dismiss",
   "dose",
   "give",
   "weapon",
@@ -97,6 +98,8 @@ export interface CardFacts {
   /** The result that a dose keeps, which stands for a roll. */
   kept: Grade | null;
   amounts: Amount[];
+  /** Its damage ignores armour. */
+  pierces: boolean;
   extraCost: number;
   feat: boolean;
   flashback: boolean;
@@ -129,6 +132,7 @@ export class CardData extends MessageModel implements CardFacts {
   declare faces: number[];
   declare kept: Grade | null;
   declare amounts: Amount[];
+  declare pierces: boolean;
   declare extraCost: number;
   declare feat: boolean;
   declare flashback: boolean;
@@ -158,7 +162,7 @@ export class CardData extends MessageModel implements CardFacts {
       "subject",
       "answers",
     ];
-    const flags = ["feat", "flashback", "overruled", "rerolled"];
+    const flags = ["feat", "flashback", "pierces", "overruled", "rerolled"];
     const faces = (): field.Field => field.list(field.integer(1, 1, LIMITS.formulaFaces));
     const target = {
       actor: field.text(),

@@ -16,16 +16,17 @@ export interface Lasting {
   caster: string;
   /** D9: the attack number that made it. */
   strength: number;
-  /** Null if it is ended by hand; `until` may then say when. */
+  /** Its whole length and what is left. Both are null if it is ended by hand; `until` may then say when. */
+  seconds: number | null;
   timer: Timer | null;
   until: string;
   changes: Change[];
-  /** The world time up to which its damage or healing each turn has been dealt. */
-  dealtUntil: number;
+  /** The bearer's turn, or the world time, up to which its damage and healing each turn were dealt. */
+  dealt: { combat: string | null; round: number; time: number };
+  pierces: boolean;
   summons: Summon[];
-  /** The token that summoned creatures appear beside, and the user who cast. */
+  /** The token that summoned creatures appear beside. */
   near: string;
-  user: string;
   secret: boolean;
 }
 
@@ -34,6 +35,10 @@ export interface Summoned {
   effect: string;
 }
 
-export function lastingOf(effect: ActiveEffect.Implementation): Lasting | null {
-  return effect.flags.magia?.lasting ?? null;
+export function lastingOf(effect: Partial<Pick<ActiveEffect.Implementation, "flags">>): Lasting | null {
+  return effect.flags?.magia?.lasting ?? null;
+}
+
+export function isCreature({ uuid }: Summon): boolean {
+  return /(^|\.)Actor\.\w+$/.test(uuid);
 }

@@ -3,6 +3,7 @@ import { type Change, CHANGE_KINDS, changeForm } from "../rules/changes.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Problem, spellProblems } from "../rules/spell.ts";
 import type { RuleSet, RuleSetId } from "../rules/test.ts";
+import { fold } from "../rules/text.ts";
 import { type Span, spanSeconds } from "../rules/time.ts";
 import * as field from "./fields.ts";
 import type { Summon } from "./lasting.ts";
@@ -98,4 +99,9 @@ export interface SpellTraits {
 
 export function isSpell(item: unknown): item is Spell {
   return isRecord(item) && item.system instanceof SpellData;
+}
+
+/** What makes two copies the same spell. */
+export function spellIdentity({ name, system }: { name: string; system: { key?: string } }): string {
+  return system.key || fold(name);
 }

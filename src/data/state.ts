@@ -29,7 +29,7 @@ export interface ActorState {
 /** An effect or an item on an actor, as plain data. */
 export interface Carried {
   type: "ActiveEffect" | "Item";
-  data: { _id: string; name: string } & Record<string, unknown>;
+  data: { _id: string; name: string; type?: string } & Record<string, unknown>;
 }
 
 /** What really changed, after clamping. */

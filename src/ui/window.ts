@@ -29,3 +29,23 @@ export async function confirm(title: string, ...paragraphs: string[]): Promise<b
   });
   return answer === true;
 }
+
+/** Asks for one of some plain names, and gives its index: -1 if the user closes the dialog. */
+export async function choose(title: string, question: string, names: string[]): Promise<number> {
+  const { escapeHTML } = foundry.utils;
+  const options = names
+    .map((name, index) => `<option value="${index}">${escapeHTML(name)}</option>`)
+    .join("");
+  const answer: unknown = await foundry.applications.api.DialogV2.prompt({
+    classes: ["magia"],
+    window: { title },
+    position: { width: 360 },
+    content: `<label class="magia-field"><span>${escapeHTML(question)}</span><select name="choice">${options}</select></label>`,
+    ok: {
+      label: title,
+      callback: (_event: Event, button: HTMLButtonElement) =>
+        button.form?.querySelector("select")?.selectedIndex,
+    },
+  });
+  return typeof answer === "number" ? answer : -1;
+}

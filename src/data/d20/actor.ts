@@ -86,6 +86,10 @@ export class D20Actor extends ActorData {
     return ["bonus"];
   }
 
+  canBeHealed(): boolean {
+    return true;
+  }
+
   obstacleToCasting(): null {
     return null;
   }

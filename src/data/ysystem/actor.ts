@@ -102,8 +102,8 @@ export class YsystemActor extends ActorData {
     return [...(this.isDizzy ? ["dizzy"] : []), ...(this.health.value === 0 ? ["dead"] : [])];
   }
 
-  override get canBeHealed(): boolean {
-    return this.health.value > 0;
+  canBeHealed({ pools }: ActorState): boolean {
+    return pools.health !== 0;
   }
 
   get offeredChoices(): (keyof Choices)[] {

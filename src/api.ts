@@ -1,0 +1,101 @@
+import type { Being } from "./data/actor.ts";
+import { type Card, isCard } from "./data/card.ts";
+import { isRecord } from "./data/model.ts";
+import { importSpells } from "./grimoire/import.ts";
+import { documentAt, requireOwned } from "./play/actors.ts";
+import { CastAttempt } from "./play/attempts/cast.ts";
+import { interrupt } from "./play/castings.ts";
+import { order } from "./play/keeper/keeper.ts";
+import type { Odds } from "./play/outlook.ts";
+import { orRefuse, Refusal } from "./play/refusal.ts";
+import { sleep } from "./play/rest.ts";
+import { checkTargets, type Token, toTargets } from "./play/targets.ts";
+import { useItem } from "./ui/actions.ts";
+import { aimAt, run } from "./ui/roll/run.ts";
+
+/* `game.system.api`, a promise to macro authors. Macros are untyped, so each call checks what it is given. */
+
+/** A document, its UUID, or the canvas object that stands for it. */
+function resolve(given: unknown): unknown {
+  if (typeof given === "string") return documentAt(given);
+  return isRecord(given) && given.document instanceof TokenDocument ? given.document : given;
+}
+
+function many(given: unknown): unknown[] {
+  return (Array.isArray(given) || given instanceof Set ? [...(given as Iterable<unknown>)] : [given]).map(
+    resolve,
+  );
+}
+
+function tokens(given: unknown): Token[] | undefined {
+  if (given === undefined || given === null) return undefined;
+  return many(given).map((token) => {
+    if (!(token instanceof TokenDocument)) throw new Refusal("MAGIA.Refusal.notAToken");
+    return token;
+  });
+}
+
+function actor(given: unknown): Being {
+  const found = resolve(given);
+  return requireOwned(found instanceof TokenDocument ? found.actor : found);
+}
+
+export const api = {
+  cast(
+    spell: unknown,
+    options: { targets?: unknown; dialog?: boolean; overrule?: boolean } = {},
+  ): Promise<Card | null> {
+    return orRefuse(() => {
+      const attempt = CastAttempt.of(resolve(spell));
+      attempt.overruled = game.user.isGM && Boolean(options.overrule);
+      return run(attempt, {
+        ask: options.dialog === false ? "never" : "always",
+        targets: tokens(options.targets),
+      });
+    });
+  },
+
+  /** As a click on the sheet or, without the dialog, a Shift-click. */
+  use(item: unknown, options: { dialog?: boolean } = {}): Promise<Card | null> {
+    return orRefuse(() => {
+      const found = resolve(item);
+      if (!(found instanceof Item)) throw new Refusal("MAGIA.Refusal.noSpell");
+      return useItem(found, options);
+    });
+  },
+
+  odds(spell: unknown, options: { targets?: unknown } = {}): Promise<Odds | null> {
+    return orRefuse(() => {
+      const attempt = CastAttempt.of(resolve(spell));
+      const aim = aimAt(attempt, tokens(options.targets));
+      const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
+      checkTargets(targets, attempt.actor.system.rules.id, null);
+      return attempt.odds(attempt.decisive, targets);
+    });
+  },
+
+  /** Whether this call undid it. */
+  async undo(card: unknown): Promise<boolean> {
+    const message: unknown = typeof card === "string" ? game.messages.get(card) : card;
+    const isUndone = (): boolean => isCard(message) && message.system.outcome.state === "undone";
+    if (isUndone()) return false;
+    await orRefuse(() => {
+      if (!isCard(message)) throw new Refusal("MAGIA.Refusal.noCard");
+      return order(message, "undo");
+    });
+    return isUndone();
+  },
+
+  sleep(actors: unknown, hours: number, options: { passTime?: boolean } = {}): Promise<Card | null> {
+    return orRefuse(() => {
+      const sleepers = many(actors).map(actor);
+      return sleep(sleepers, hours, { passTime: options.passTime ?? sleepers.length > 1 });
+    });
+  },
+
+  interrupt(caster: unknown, { difficulty = 10 }: { difficulty?: number } = {}): Promise<Card | null> {
+    return orRefuse(() => interrupt(actor(caster), difficulty));
+  },
+
+  importSpells,
+};

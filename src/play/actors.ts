@@ -1,0 +1,73 @@
+import { type Being, isBeing } from "../data/actor.ts";
+import { Refusal } from "./refusal.ts";
+
+/** The world document at a UUID. It is null, too, if the UUID now leads to another, as when a token is linked. */
+export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
+  if (!/^(Actor|Scene)\./.test(uuid)) return null;
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof foundry.abstract.Document && "uuid" in found && found.uuid === uuid
+      ? found
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export function beingAt(uuid: string): Being | null {
+  const found = documentAt(uuid);
+  return isBeing(found) ? found : null;
+}
+
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export function effectAt(uuid: string): ActiveEffect.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof ActiveEffect ? found : null;
+}
+
+/** Every world actor and every unlinked token's actor. */
+export function allBeings(): Being[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const actors: unknown[] = [...game.actors.contents, ...tokens.map((token) => token.actor)];
+  return actors.filter(isBeing);
+}
+
+/** The token that an actor acts from: its own, the selected one, or one on the scene in view. */
+export function tokenOf(actor: Being): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
+  const selected = canvas?.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+  const placed = sceneInView()?.tokens.contents ?? [];
+  return [...selected, ...placed].find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}
+
+export function sceneInView(): Scene.Implementation | null {
+  return game.scenes.current ?? game.scenes.active ?? null;
+}
+
+/** An unlinked token goes by its own name. */
+export function nameOf(actor: Being): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function playersOf(actor: Being): User.Stored[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** Narrows to an actor that this user can act for. */
+export function requireOwned(actor: unknown): Being {
+  if (!isBeing(actor) || actor.pack) throw new Refusal("MAGIA.Refusal.noActor");
+  if (!actor.isOwner) throw new Refusal("MAGIA.Refusal.notOwner", { name: nameOf(actor) });
+  return actor;
+}
+
+const HELPLESS = ["dead", "unconscious", "sleep", "stun", "paralysis"];
+
+export function requireAwake(actor: Being): void {
+  if (actor.system.health.value === 0 || HELPLESS.some((status) => actor.statuses.has(status))) {
+    throw new Refusal("MAGIA.Refusal.helpless", { name: nameOf(actor) });
+  }
+}

@@ -1,0 +1,99 @@
+import { type Being, isBeing } from "../../data/actor.ts";
+import { stepByClock, stepInCombat } from "../../rules/casting.ts";
+import { carryTimer, secondsLeft } from "../../rules/timer.ts";
+import { allBeings, beingAt } from "../actors.ts";
+import { followUp } from "../conditions.ts";
+import { removeEffects, type Running, runningSpells } from "../effects.ts";
+import { isOnDuty } from "../keeper/duty.ts";
+import { inTurn } from "../queue.ts";
+import { ownWrite, saveState } from "../writes.ts";
+import { fightOf, lastTurn, momentIn, momentOf, rememberEnded } from "./fights.ts";
+import { tick } from "./ticks.ts";
+
+/** The actors with a running spell or a long casting, so that a turn never has to look through the world. */
+let timed: Set<string> | null = null;
+
+function isTimed(actor: Being): boolean {
+  return actor.system.activeCasting !== null || runningSpells(actor).length > 0;
+}
+
+function notice(actor: unknown): void {
+  if (isBeing(actor) && isTimed(actor)) timed?.add(actor.uuid);
+}
+
+export function timedBeings(): Being[] {
+  timed ??= new Set(
+    allBeings()
+      .filter(isTimed)
+      .map(({ uuid }) => uuid),
+  );
+  const actors = [...timed].flatMap((uuid) => beingAt(uuid) ?? []).filter(isTimed);
+  timed = new Set(actors.map(({ uuid }) => uuid));
+  return actors;
+}
+
+/** An unlinked token also shows its base actor's effects, which are timed there. */
+function ownSpells(actor: Being): Running[] {
+  return runningSpells(actor).filter(({ effect }) => !actor.token?.baseActor?.effects.has(effect.id ?? ""));
+}
+
+async function endOrCarry(actor: Being): Promise<void> {
+  const over: ActiveEffect.Implementation[] = [];
+  for (const { effect, lasting } of ownSpells(actor)) {
+    if (!lasting.timer) continue;
+    const counted = momentIn(lasting.timer.combat, lasting.caster, actor.uuid);
+    const now = momentOf(lasting.caster, actor.uuid);
+    if (secondsLeft(lasting.timer, counted) === 0) over.push(effect);
+    else if (lasting.timer.combat !== (now.fight?.combat ?? null)) {
+      const timer = carryTimer(lasting.timer, counted, now);
+      await effect.update({ flags: { magia: { lasting: { ...lasting, timer } } } }, ownWrite());
+    }
+  }
+  await removeEffects(over);
+}
+
+/** `from` and `to` are the world times that the clock moved between. */
+async function stepCasting(actor: Being, from: number, to: number): Promise<boolean> {
+  const casting = actor.system.activeCasting;
+  if (!casting) return false;
+  const fight = fightOf(actor.uuid);
+  let ongoing = casting;
+  if (!fight) ongoing = stepByClock(casting, from, to, actor.system.rules.roundSeconds);
+  else if (!fight.waiting || casting.combat === fight.combat) {
+    ongoing = stepInCombat(casting, fight.combat, lastTurn(fight));
+  }
+  await saveState(actor, { ...actor.system.state, ongoing });
+  return ongoing !== casting;
+}
+
+/** Brings one actor up to the present. It reads where things stand, so running it twice does no harm. */
+export function catchUp(actor: Being, from: number = game.time.worldTime, to: number = from): Promise<void> {
+  return inTurn(`${actor.uuid}#clock`, async () => {
+    for (const running of ownSpells(actor)) await tick(actor, running);
+    await inTurn(actor.uuid, () => endOrCarry(actor));
+    if (await inTurn(actor.uuid, () => stepCasting(actor, from, to))) await followUp(actor);
+  });
+}
+
+export async function runClock(initiator: string | null, delta = 0): Promise<void> {
+  const to = game.time.worldTime;
+  if (!(await isOnDuty(initiator))) return;
+  const kept = timedBeings().filter((actor) => actor.isOwner);
+  await Promise.all(kept.map((actor) => catchUp(actor, to - delta, to)));
+}
+
+/** These hooks reach every client after the change is saved, with or without a GM online. */
+export function registerClock(): void {
+  Hooks.on("createActiveEffect", (effect) => notice(effect.parent));
+  Hooks.on("createActor", notice);
+  Hooks.on("updateActor", notice);
+  Hooks.on("createToken", (token) => notice(token.actor));
+  Hooks.on("updateWorldTime", (_time, delta, _options, user) => void runClock(user, delta));
+  Hooks.on("updateCombat", (_combat, _changes, _options, user) => void runClock(user));
+  Hooks.on("createCombatant", (_combatant, _options, user) => void runClock(user));
+  Hooks.on("deleteCombatant", (_combatant, _options, user) => void runClock(user));
+  Hooks.on("deleteCombat", (combat, _options, user) => {
+    rememberEnded(combat);
+    void runClock(user);
+  });
+}

@@ -1,0 +1,43 @@
+import { isBeing } from "../data/actor.ts";
+import { lastingOf } from "../data/lasting.ts";
+import { beingAt, requireOwned } from "./actors.ts";
+import { isOnDuty } from "./keeper/duty.ts";
+import { postCard } from "./post.ts";
+import { dismissStrays, dismissSummons } from "./summons.ts";
+import { asTarget, cardTarget } from "./targets.ts";
+import { ownReason } from "./writes.ts";
+
+/** Ends an effect by hand. Its caster can end it on someone else's actor too, through a card. */
+export async function dismiss(effect: ActiveEffect.Implementation): Promise<void> {
+  const bearer: unknown = effect.parent;
+  const lasting = lastingOf(effect);
+  if (!isBeing(bearer)) return;
+  if (bearer.isOwner || !lasting) {
+    if (requireOwned(bearer).effects.has(effect.id ?? "")) await effect.delete();
+    return;
+  }
+  const about = { title: effect.name, img: effect.img ?? "", subject: effect.uuid };
+  const caster = requireOwned(beingAt(lasting.caster));
+  const targets = [cardTarget(asTarget(bearer))];
+  await postCard(caster, { kind: "dismiss", ...about, targets }, { secret: lasting.secret });
+}
+
+async function afterDeletion(
+  effect: ActiveEffect.Implementation,
+  options: object,
+  user: string,
+): Promise<void> {
+  if (!ownReason(options) && lastingOf(effect)?.summons.length && (await isOnDuty(user)))
+    await dismissSummons(effect);
+}
+
+export async function sweepStrays(): Promise<void> {
+  if (await isOnDuty(null)) await dismissStrays();
+}
+
+/** Summons leave with their effect, however it ends, and with their summoner. */
+export function registerDismissal(): void {
+  Hooks.on("deleteActiveEffect", (effect, options, user) => void afterDeletion(effect, options, user));
+  Hooks.on("deleteActor", () => void sweepStrays());
+  Hooks.on("deleteToken", () => void sweepStrays());
+}

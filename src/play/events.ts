@@ -1,0 +1,34 @@
+import { isBeing } from "../data/actor.ts";
+import { isCard } from "../data/card.ts";
+import { beingAt } from "./actors.ts";
+import { succeeds } from "./deeds/rolls.ts";
+import { ownReason } from "./writes.ts";
+
+function onCardUpdate(card: unknown, changes: object): void {
+  const changed = (key: string): boolean => foundry.utils.hasProperty(changes, `system.outcome.${key}`);
+  if (!isCard(card) || !(changed("state") || changed("lines") || changed("revision"))) return;
+  const { outcome, kind, subject, targets, hours } = card.system;
+  if (outcome.state === "undone" && changed("state")) Hooks.callAll("magia.undone", card);
+  if (outcome.state !== "applied") return;
+  Hooks.callAll("magia.applied", card);
+  if (kind === "sleep")
+    Hooks.callAll(
+      "magia.slept",
+      targets.flatMap(({ actor }) => beingAt(actor) ?? []),
+      hours,
+    );
+  const actor = kind === "check" && subject === "concentration" ? beingAt(card.system.actor) : null;
+  if (actor && succeeds(card.system)) Hooks.callAll("magia.interrupted", actor, { continues: true });
+}
+
+function onActorUpdate(actor: unknown, changes: object, options: object): void {
+  const lost = foundry.utils.getProperty(changes, "system.ongoing.end") === "lost";
+  if (lost && isBeing(actor) && ownReason(options) !== "undo")
+    Hooks.callAll("magia.interrupted", actor, { continues: false });
+}
+
+/** The public hooks that every client hears, since they follow from saved changes. */
+export function registerEvents(): void {
+  Hooks.on("updateChatMessage", onCardUpdate);
+  Hooks.on("updateActor", onActorUpdate);
+}

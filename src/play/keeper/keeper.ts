@@ -1,0 +1,63 @@
+import { type Card, type CardData, type CardTarget, isCard } from "../../data/card.ts";
+import { isPending, until } from "../post.ts";
+import { requireGM } from "../refusal.ts";
+import { applyCard } from "./apply.ts";
+import { isOnDuty } from "./duty.ts";
+import { undoCard } from "./undo.ts";
+
+type Order = NonNullable<CardData["order"]>;
+
+/** How far back a client looks for cards that a departing keeper left. */
+const RECENT_CARDS = 100;
+
+async function carryOut(card: Card, { id, action, targets }: Order): Promise<void> {
+  if (action === "undo") return undoCard(card, id);
+  if (action === "apply") return applyCard(card, { trusted: true, release: true, order: id });
+  await card.update({ system: { targets } });
+  const redo = card.system.damageFeats > 0 ? [card.system.actor] : [];
+  return applyCard(card, { trusted: true, redo, order: id });
+}
+
+/** Has the keeper act on a GM's word. Another GM's word travels on the card, where the server says who wrote it. */
+export async function order(
+  card: Card,
+  action: "apply" | "undo" | "retarget",
+  targets: CardTarget[] = [],
+): Promise<void> {
+  requireGM();
+  const request = { id: foundry.utils.randomID(), action, targets };
+  if (await isOnDuty(game.user.id)) return carryOut(card, request);
+  await card.update({ system: { order: request } });
+  await until(card, ({ system }) => system.outcome.order === request.id);
+}
+
+async function onCreate(card: unknown, user: string): Promise<void> {
+  if (isCard(card) && card.author?.id === user && (await isOnDuty(user)))
+    await applyCard(card, { fresh: true });
+}
+
+async function onUpdate(card: unknown, changes: object, user: string): Promise<void> {
+  if (!isCard(card)) return;
+  const changed = (path: string): boolean => foundry.utils.hasProperty(changes, path);
+  const trusted = game.users.get(user)?.isGM ?? false;
+  const request = trusted && changed("system.order.id") ? card.system.order : null;
+  const revealed = trusted && changed("blind") && !card.blind && card.system.outcome.state === "waiting";
+  const { rerolled, revision, flaw } = card.system;
+  const thrownAgain = changed("system.revision") && (trusted || (rerolled && revision === 1 && !flaw));
+  if (!(request || revealed || thrownAgain) || !(await isOnDuty(user))) return;
+  await (request ? carryOut(card, request) : applyCard(card, { trusted }));
+}
+
+/** Whoever is on duty now finishes the cards that a keeper left in the middle. */
+async function takeOver(): Promise<void> {
+  const recent: unknown[] = game.messages.contents.slice(-RECENT_CARDS);
+  for (const card of recent.filter(isCard).filter(isPending)) {
+    if (await isOnDuty(card.author?.id)) void applyCard(card);
+  }
+}
+
+export function registerKeeper(): void {
+  Hooks.on("createChatMessage", (message, _options, user) => void onCreate(message, user));
+  Hooks.on("updateChatMessage", (message, changes, _options, user) => void onUpdate(message, changes, user));
+  Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && takeOver()));
+}

@@ -1,0 +1,35 @@
+import type { Line } from "../../data/card.ts";
+import type { Carried, Difference, Receipt } from "../../data/state.ts";
+import { POOLS } from "../../rules/pools.ts";
+
+export function blankLine(actor: string, state: Line["state"]): Line {
+  return { actor, state, verdict: null, pools: {}, gained: [], lost: [], notes: [] };
+}
+
+function notesOf({ ongoing, checks }: Difference): string[] {
+  const was = ongoing?.before;
+  const replaced = was && !was.end && ongoing.after?.card !== was.card;
+  const end = replaced ? "abandoned" : ongoing?.after?.end;
+  return [
+    ...(end && end !== "finished" ? [`MAGIA.Casting.End.${end}`] : []),
+    ...(checks?.added.some(({ kind }) => kind === "concentration") ? ["MAGIA.Card.disturbed"] : []),
+  ];
+}
+
+/** A receipt as the card shows it. */
+export function lineOf({ actor, stage, paid, result, verdict }: Receipt): Line {
+  const both = [paid, result];
+  const moved = POOLS.map((name) => [name, (paid.pools[name] ?? 0) + (result.pools[name] ?? 0)] as const);
+  const names = (carried: Carried[] = []): string[] => carried.map(({ data }) => data.name);
+  const gained = both.flatMap(({ created }) => names(created));
+  return {
+    actor,
+    state: stage === "paid" ? "waiting" : stage,
+    verdict,
+    pools: Object.fromEntries(moved.filter(([, by]) => by !== 0)),
+    gained,
+    // An effect that was only refreshed is not lost.
+    lost: both.flatMap(({ removed }) => names(removed)).filter((name) => !gained.includes(name)),
+    notes: both.flatMap(notesOf),
+  };
+}

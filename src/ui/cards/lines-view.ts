@@ -1,0 +1,87 @@
+import type { Being } from "../../data/actor.ts";
+import type { Card, CardTarget, Line } from "../../data/card.ts";
+import type { SpellData } from "../../data/spell.ts";
+import type { Verdict } from "../../data/state.ts";
+import { t } from "../../foundry/i18n.ts";
+import { beingAt, tokenAt } from "../../play/actors.ts";
+import { answerTo } from "../../play/answers.ts";
+import { hasLanded } from "../../play/deeds/rolls.ts";
+import { runningSpells } from "../../play/effects.ts";
+import { keepsSecrets } from "../../play/settings.ts";
+import { poolName, signed } from "../format.ts";
+import type { Button } from "./buttons.ts";
+import { checkViews } from "./checks-view.ts";
+
+function changesOf({ system }: Card, line: Line, secret: boolean): { text: string; tone: string }[] {
+  const pools = Object.entries(line.pools).filter(([pool]) => !secret || pool === "health");
+  const soaked = secret ? 0 : (line.verdict?.soaked ?? 0);
+  const plain = (text: string): { text: string; tone: string } => ({ text, tone: "" });
+  return [
+    ...pools.map(([pool, by]) => ({
+      text: `${poolName(system.ruleSet, pool)} ${signed(by)}`,
+      tone: by < 0 ? "bad" : "good",
+    })),
+    ...(soaked > 0 ? [plain(t("MAGIA.Card.soaked", { n: soaked }))] : []),
+    ...line.gained.map((name) => plain(t("MAGIA.Card.gained", { name }))),
+    ...line.lost.map((name) => plain(t("MAGIA.Card.lost", { name }))),
+    ...line.notes.map((key) => plain(t(key))),
+  ];
+}
+
+function numbersOf({ system }: Card, { defence, save }: Verdict): string {
+  const name = t(
+    system.test?.against && !system.subject ? `MAGIA.Defence.${system.test.against}` : "MAGIA.Change.attack",
+  );
+  return [defence !== null && `${name} ${defence}`, save !== null && `${t("MAGIA.Change.save")} ${save}`]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function buttonsOf(card: Card, actor: Being, line: Line): Button[] {
+  if (card.system.outcome.state !== "applied") return [];
+  const answer = line.verdict && answerTo(card, actor, line.verdict);
+  const mayEnd = card.system.kind !== "guard" && Boolean(beingAt(card.system.actor)?.isOwner);
+  const running = mayEnd ? runningSpells(actor).find(({ lasting }) => lasting.card === card.id) : undefined;
+  return [
+    ...(answer
+      ? [{ action: answer, label: t(`MAGIA.Card.Answer.${answer}`), actor: actor.uuid, live: true }]
+      : []),
+    ...(running ? [{ action: "end", label: t("MAGIA.Card.end"), subject: running.effect.uuid }] : []),
+  ];
+}
+
+function resultOf({ system }: Card, line: Line | undefined): { text: string; good: boolean } | null {
+  if (line && line.state !== "applied") return { text: t(`MAGIA.Card.Line.${line.state}`), good: false };
+  const verdict = line?.verdict;
+  if (!verdict || (!system.test && verdict.result === "hit")) return null;
+  const key = verdict.result === "hit" && verdict.defence === null ? "affected" : verdict.result;
+  return { text: t(`MAGIA.Result.${key}`), good: hasLanded(verdict) };
+}
+
+function lineView(card: Card, spell: SpellData | null, target: CardTarget | null): object[] {
+  const { ruleSet, outcome, actorName } = card.system;
+  const uuid = target?.actor ?? card.system.actor;
+  const actor = beingAt(uuid);
+  const line = outcome.lines.find((each) => each.actor === uuid);
+  const secret = keepsSecrets(ruleSet, actor);
+  const changes = line ? changesOf(card, line, secret) : [];
+  const buttons = actor && line ? buttonsOf(card, actor, line) : [];
+  const checks = actor && card.system.kind !== "prompt" ? checkViews(card, actor) : [];
+  if (!target && changes.length + buttons.length + checks.length === 0) return [];
+  if (target && tokenAt(target.token)?.hidden && !actor?.isOwner) return [];
+  const view = {
+    actor: uuid,
+    name: target?.name ?? actorName,
+    result: target && resultOf(card, line),
+    numbers: line?.verdict && !secret ? numbersOf(card, line.verdict) : "",
+    partial: line?.verdict?.result === "partial" ? spell?.traits.partial : "",
+  };
+  return [{ ...view, changes, buttons, checks }];
+}
+
+/** A line for whoever acts, unless they are a target too, and one for each target. */
+export function linesView(card: Card, spell: SpellData | null): object[] {
+  const { targets, actor } = card.system;
+  const own = actor && !targets.some((target) => target.actor === actor) ? lineView(card, spell, null) : [];
+  return [...own, ...targets.flatMap((target) => lineView(card, spell, target))];
+}

@@ -1,0 +1,25 @@
+import { isRecord } from "../data/model.ts";
+import { notify, t } from "../foundry/i18n.ts";
+import { documentAt } from "../play/actors.ts";
+
+const USABLE = /(Spell|Weapon|Dose)$/;
+
+/** The macro holds only the item's UUID, so no name ever becomes code. */
+async function assign(item: Item.Implementation, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) return notify("warn", t("MAGIA.Refusal.noMacros"));
+  const command = `await game.system.api.use(${JSON.stringify(item.uuid)}, { dialog: false });`;
+  const macro =
+    game.macros.find((each) => each.command === command && each.isAuthor) ??
+    (await Macro.create({ name: item.name, img: item.img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** Foundry takes only a synchronous `false` for "handled". */
+export function registerHotbar(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data: unknown, slot) => {
+    const item = isRecord(data) && typeof data.uuid === "string" ? documentAt(data.uuid) : null;
+    if (!(item instanceof Item) || !item.parent || !USABLE.test(item.type)) return true;
+    void assign(item, Number(slot));
+    return false;
+  });
+}

@@ -1,0 +1,183 @@
+import { MODES } from "../../data/choices.ts";
+import { notify, t } from "../../foundry/i18n.ts";
+import { clearAreas, drawArea, pickPoint } from "../../foundry/scenes.ts";
+import { tokenAt } from "../../play/actors.ts";
+import type { Aim } from "../../play/aim.ts";
+import type { Attempt } from "../../play/attempts/attempt.ts";
+import { CastAttempt } from "../../play/attempts/cast.ts";
+import { Spellwork } from "../../play/attempts/spellwork.ts";
+import { inTurn } from "../../play/queue.ts";
+import { orRefuse } from "../../play/refusal.ts";
+import { targetedTokens, toTargets } from "../../play/targets.ts";
+import { MagiaWindow, type Parts, templatePath } from "../window.ts";
+import * as view from "./view.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+const open = new Map<string, RollDialog>();
+
+/** Shows what a roll will cost and its odds, as the choices change. Typing redraws only the outlook. */
+export class RollDialog extends MagiaWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["magia", "magia-roll"],
+    position: { width: 420 },
+    form: { handler: RollDialog.submit },
+    actions: { point: RollDialog.point },
+  };
+
+  static override PARTS: Parts = Object.fromEntries(
+    ["header", "targets", "choices", "outlook", "footer"].map((part) => [
+      part,
+      { template: templatePath(`roll/${part}`) },
+    ]),
+  );
+
+  private readonly closing = new AbortController();
+  private obstacle = "";
+  private drawn = "null";
+
+  private constructor(
+    private readonly attempt: Attempt,
+    private readonly aim: Aim,
+    private readonly answer: (confirmed: boolean) => void,
+  ) {
+    super({ classes: [`magia-${attempt.actor.system.rules.id}`] });
+  }
+
+  /** Resolves true once the user confirms. An actor has one roll under way, so an earlier dialog is cancelled. */
+  static async ask(attempt: Attempt, aim: Aim): Promise<boolean> {
+    await open.get(attempt.actor.uuid)?.close();
+    return new Promise((resolve, reject) => {
+      const dialog = new RollDialog(attempt, aim, resolve);
+      open.set(attempt.actor.uuid, dialog);
+      dialog.render({ force: true }).catch(reject);
+    });
+  }
+
+  override get title(): string {
+    return view.titleOf(this.attempt);
+  }
+
+  protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
+    const { attempt, aim } = this;
+    this.obstacle = view.obstacleTo(attempt, aim);
+    const context = {
+      id: this.id,
+      header: view.headerView(attempt),
+      targets: view.targetsView(attempt, aim),
+      choices: view.choicesView(attempt),
+      outlook: view.outlookView(attempt, aim, this.obstacle),
+      footer: view.footerView(attempt),
+    };
+    return Promise.resolve(context as foundry.applications.api.ApplicationV2.RenderContext);
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    this.element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.onInput(target);
+    });
+    const onTarget = Hooks.on("targetToken", (user) => void (user.isSelf && this.retarget()));
+    const onActor = Hooks.on(
+      "updateActor",
+      (actor) => void (actor.uuid === this.attempt.actor.uuid && this.onActorChange()),
+    );
+    this.closing.signal.addEventListener("abort", () => {
+      Hooks.off("targetToken", onTarget);
+      Hooks.off("updateActor", onActor);
+    });
+    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    return Promise.resolve();
+  }
+
+  /** The rows and the button are patched in place, so that no control is replaced under the user's hand. */
+  protected override _onRender(): Promise<void> {
+    const { attempt, aim } = this;
+    const { test } = attempt;
+    const odds = test && attempt.odds(test, aim.candidates);
+    this.element.querySelectorAll("[data-odds]").forEach((cell, index) => {
+      const row = odds?.targets[index];
+      cell.textContent = test && odds && row ? view.targetOddsText(row, test, odds.outcomes) : "";
+    });
+    this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", String(this.obstacle !== ""));
+    this.draw();
+    return Promise.resolve();
+  }
+
+  protected override _onClose(): void {
+    this.closing.abort();
+    if (open.get(this.attempt.actor.uuid) === this) open.delete(this.attempt.actor.uuid);
+    this.draw();
+    this.answer(false);
+  }
+
+  private redraw(...parts: string[]): void {
+    if (!this.closing.signal.aborted)
+      void this.render({
+        parts: [...parts, "outlook"],
+      } as foundry.applications.api.ApplicationV2.RenderOptions);
+  }
+
+  private retarget(): void {
+    void orRefuse(() => {
+      const tokens = targetedTokens();
+      toTargets(tokens);
+      this.aim.tokens = tokens;
+      this.aim.point = null;
+      this.redraw("targets");
+    });
+  }
+
+  /** There is nothing left to finish once the long casting has ended. */
+  private onActorChange(): void {
+    const { attempt } = this;
+    const finishes = attempt instanceof CastAttempt ? attempt.finishes : null;
+    if (finishes && attempt.actor.system.activeCasting?.card !== finishes.card) void this.close();
+    else this.redraw();
+  }
+
+  /** Everyone sees a drawing, so only a public roll has one. The cast never depends on it. */
+  private draw(): void {
+    const { scene } = this.aim;
+    const isShown = !this.closing.signal.aborted && this.attempt.choices.mode === "public";
+    const area = (isShown && this.aim.placed?.area) || null;
+    if (!scene || JSON.stringify(area) === this.drawn) return;
+    this.drawn = JSON.stringify(area);
+    inTurn("areas", async () => {
+      await clearAreas(scene);
+      if (area) await drawArea(scene, area, this.title);
+    }).catch((error: unknown) => console.warn("Magia could not draw an area.", error));
+  }
+
+  private onInput(control: Control): void {
+    const { attempt, aim } = this;
+    const { name, value, dataset } = control;
+    const ticked = control instanceof HTMLInputElement && control.checked;
+    const uuid = dataset.actor ?? "";
+    const choice = attempt.offered.find((key) => key === name);
+    if (choice) {
+      const number = value === "" && choice === "difficulty" ? null : Number(value);
+      attempt.choices = { ...attempt.choices, [choice]: control.type === "checkbox" ? ticked : number };
+    } else if (name === "mode") attempt.choices.mode = MODES.find((mode) => mode === value) ?? "public";
+    else if (name === "overrule" && attempt instanceof CastAttempt) attempt.overruled = ticked;
+    else if (name === "dispel" && attempt instanceof Spellwork) attempt.dispelChoice = value;
+    else if (name.startsWith("modifier")) aim.modifiers.set(uuid, Number(value));
+    else if (name.startsWith("target")) aim.unticked[ticked ? "delete" : "add"](uuid);
+    else if (name === "add") aim.added.push(...[tokenAt(value) ?? []].flat());
+    const listChanged = name === "add" || (name.startsWith("target") && attempt.spell?.traits.dispels);
+    this.redraw(...(listChanged ? ["targets"] : []));
+  }
+
+  private static async point(this: RollDialog): Promise<void> {
+    notify("info", t("MAGIA.Roll.clickMap"));
+    this.aim.point = (await pickPoint(this.closing.signal)) ?? this.aim.point;
+    this.redraw("targets");
+  }
+
+  private static async submit(this: RollDialog): Promise<void> {
+    const obstacle = view.obstacleTo(this.attempt, this.aim);
+    if (obstacle) return notify("warn", obstacle);
+    this.answer(true);
+    await this.close({ animate: false });
+  }
+}

@@ -1,0 +1,43 @@
+import type { Card } from "../../data/card.ts";
+import { notify } from "../../foundry/i18n.ts";
+import { Aim } from "../../play/aim.ts";
+import type { Attempt } from "../../play/attempts/attempt.ts";
+import { CastAttempt } from "../../play/attempts/cast.ts";
+import { Spellwork } from "../../play/attempts/spellwork.ts";
+import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targets.ts";
+import { RollDialog } from "./dialog.ts";
+import { confirmations, rangeWarnings } from "./view.ts";
+
+export interface Running {
+  /** When the dialog opens. A quick click asks only if something has to be confirmed or chosen. */
+  ask: "always" | "needed" | "never";
+  /** Exactly these, in the place of the user's targets and of any area. */
+  targets?: Token[];
+}
+
+function needsAsking(attempt: Attempt, aim: Aim): boolean {
+  const canOverrule = attempt instanceof CastAttempt && attempt.isRoundUsed;
+  const hasChoice = attempt instanceof Spellwork && attempt.dispellables.length > 1;
+  return confirmations(attempt).length > 0 || canOverrule || hasChoice || (aim.hasArea && !aim.placed);
+}
+
+export function aimAt(attempt: Attempt, targets?: Token[]): Aim {
+  const aim = new Aim(attempt, targets ?? targetedTokens(), targets !== undefined);
+  aim.apply();
+  return aim;
+}
+
+/** The way of every roll: check, ask, throw, post. Null if the user cancels; throws a Refusal. */
+export async function run(attempt: Attempt, { ask, targets }: Running): Promise<Card | null> {
+  attempt.checkActor();
+  const aim = aimAt(attempt, targets);
+  // A long spell picks its targets at the end, but one from the other rule set is a mistake worth stopping now.
+  if (targets) checkTargets(toTargets(targets), attempt.actor.system.rules.id, null);
+  if (ask === "always" || (ask === "needed" && needsAsking(attempt, aim))) {
+    if (!(await RollDialog.ask(attempt, aim))) return null;
+  } else {
+    attempt.check();
+    rangeWarnings(aim).forEach((warning) => notify("warn", warning));
+  }
+  return attempt.perform();
+}

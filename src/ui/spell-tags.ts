@@ -1,0 +1,54 @@
+import { D20Spell } from "../data/d20/spell.ts";
+import type { SpellData } from "../data/spell.ts";
+import { YsystemSpell } from "../data/ysystem/spell.ts";
+import { language, t } from "../foundry/i18n.ts";
+import { changeText, roundsText, spanText, specialisationName } from "./format.ts";
+
+type Tag = string | false | null;
+
+function ysystemTags(spell: YsystemSpell): Tag[] {
+  return [
+    t("MAGIA.Tag.difficulty", { n: spell.difficulty }),
+    spell.against && t("MAGIA.Tag.against", { defence: t(`MAGIA.Defence.${spell.against}`) }),
+    spell.castingRounds > 1 && t("MAGIA.Tag.casting", { time: spanText("ysystem", spell.castingTime) }),
+    Boolean(spell.traits.brews) && t("MAGIA.Tag.dose"),
+    Boolean(spell.traits.expiry ?? spell.expiry.text) &&
+      t("MAGIA.Tag.expiry", { time: spanText("ysystem", spell.expiry) }),
+  ];
+}
+
+function d20Tags(spell: D20Spell): Tag[] {
+  return [
+    t(`MAGIA.Category.${spell.category}`),
+    spell.category !== "summoning" && t(`MAGIA.Delivery.${spell.delivery}`),
+    specialisationName(spell.specialisation),
+    spell.psychic && t(`MAGIA.Tag.Psychic.${spell.psychic}`),
+    spell.difficulty !== null && t("MAGIA.Tag.difficulty", { n: spell.difficulty }),
+    spell.rounds > 1 && t("MAGIA.Tag.casting", { time: roundsText("d20", spell.rounds) }),
+    spell.quick && t("MAGIA.Tag.quick"),
+    spell.disrupts && t("MAGIA.Tag.disrupts"),
+    spell.dispels && t("MAGIA.Tag.dispels"),
+  ];
+}
+
+/** A spell's rule fields as short phrases. */
+export function spellTags(spell: SpellData): string[] {
+  const { damage, healing, duration, range, area, maxTargets, lastingSeconds, rules } = spell;
+  const metres = (n: number): string => n.toLocaleString(language(), { style: "unit", unit: "meter" });
+  const time = lastingSeconds === null ? { ...duration, unit: "manual" as const } : duration;
+  const tags: Tag[] = [
+    ...(spell instanceof YsystemSpell ? ysystemTags(spell) : spell instanceof D20Spell ? d20Tags(spell) : []),
+    damage && `${t("MAGIA.Amount.damage")} ${damage}`,
+    healing && `${t("MAGIA.Amount.healing")} ${healing}`,
+    ...spell.changes.map(changeText),
+    ...spell.summons.map(({ name, count }) =>
+      t("MAGIA.Tag.summons", { name: count > 1 ? `${name} ×${count}` : name }),
+    ),
+    lastingSeconds !== 0 && t("MAGIA.Tag.duration", { time: spanText(rules.id, time) }),
+    area.shape && `${t(`MAGIA.AreaShape.${area.shape}`)} ${metres(area.size)}`,
+    range !== null && t("MAGIA.Tag.range", { metres: metres(range) }),
+    maxTargets !== null && maxTargets > 1 && t("MAGIA.Tag.maxTargets", { n: maxTargets }),
+    spell.ignoresArmour && t("MAGIA.Tag.ignoresArmour"),
+  ];
+  return tags.filter((tag): tag is string => Boolean(tag));
+}

@@ -1,0 +1,46 @@
+import { isBeing } from "../data/actor.ts";
+import { isLeadingTab } from "../play/keeper/duty.ts";
+import { ownReason } from "../play/writes.ts";
+import { isReady } from "../rules/casting.ts";
+import { continueCasting } from "./actions.ts";
+import { progressText } from "./format.ts";
+
+/** Shows each long casting beside its caster's name. A private one shows to its owners only. */
+function markTracker(app: { viewed?: Combat.Implementation | null }, html: HTMLElement): void {
+  html.querySelectorAll(".magia-progress").forEach((old) => old.remove());
+  for (const row of html.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
+    const actor: unknown = app.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
+    if (!isBeing(actor)) continue;
+    const { activeCasting: casting, rules } = actor.system;
+    if (!casting || (casting.secret && !actor.isOwner)) continue;
+    const label = document.createElement("span");
+    label.className = `magia magia-${rules.id} magia-progress`;
+    label.textContent = `${casting.name}: ${progressText(rules.id, casting)}`;
+    (row.querySelector(".token-name") ?? row).append(label);
+  }
+}
+
+/** In its last round, with no check open, a casting asks whoever began it for its targets. */
+async function onActorChange(actor: unknown, changes: object, options: object): Promise<void> {
+  const changed = (key: string): boolean => foundry.utils.hasProperty(changes, `system.${key}`);
+  if (!isBeing(actor) || !(changed("ongoing") || changed("checks"))) return;
+  if (changed("ongoing")) void ui.combat.render();
+  const { activeCasting: casting, checks } = actor.system;
+  if (!casting || !isReady(casting) || checks.length > 0 || ownReason(options) === "undo") return;
+  if (game.messages.get(casting.card)?.isAuthor && (await isLeadingTab())) await continueCasting(actor);
+}
+
+/** Sheets and the panel show time left, which no document update tells them of. */
+function redrawTimed(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app.rendered && app.options.classes.includes("magia-timed")) void app.render();
+  }
+}
+
+export function registerTimeDisplays(): void {
+  Hooks.on("renderCombatTracker", markTracker);
+  Hooks.on("updateActor", (actor, changes, options) => void onActorChange(actor, changes, options));
+  Hooks.on("updateWorldTime", redrawTimed);
+  Hooks.on("updateCombat", redrawTimed);
+  Hooks.on("deleteCombat", redrawTimed);
+}
