@@ -14,12 +14,12 @@ scene:
     es: Haz clic derecho en un enemigo para marcarlo como objetivo, doble clic en el hechicero de su fila, clic en un hechizo y, por último, en Lanzar.
     sk: Pravým tlačidlom označ protivníka ako cieľ, dvakrát klikni na kúzelníka vedľa neho, klikni na kúzlo a potom na Zoslať.
   tokens:
-    - { actor: hedge-mage, column: 1, row: 1 }
-    - { actor: void-telepath, column: 0, row: 2 }
-    - { actor: goblin, column: 4, row: 1 }
-    - { actor: goblin, column: 5, row: 0 }
-    - { actor: bandit, column: 6, row: 1 }
-    - { actor: storm-sorceress, column: 1, row: 4 }
-    - { actor: skeleton, column: 4, row: 4 }
-    - { actor: skeleton, column: 5, row: 3 }
-    - { actor: cultist, column: 6, row: 4 }
+    - { actor: hedge-mage, column: 2, row: 2 }
+    - { actor: void-telepath, column: 1, row: 3 }
+    - { actor: goblin, column: 5, row: 2 }
+    - { actor: goblin, column: 6, row: 1 }
+    - { actor: bandit, column: 7, row: 2 }
+    - { actor: storm-sorceress, column: 2, row: 5 }
+    - { actor: skeleton, column: 5, row: 5 }
+    - { actor: skeleton, column: 6, row: 4 }
+    - { actor: cultist, column: 7, row: 5 }

@@ -1,5 +1,5 @@
 import { escapeHTML } from "../../practice/common/helpers.ts";
-import { type Data, deepClone, setProperty } from "../../practice/common/objects.ts";
+import { asData, type Data, deepClone, setProperty } from "../../practice/common/objects.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { type Entry, FORMS, type Kind } from "./entries.ts";
 import { folderId } from "./folders.ts";
@@ -35,7 +35,7 @@ function prototypeToken({ type, folder, size, icon }: Entry, name: string, syste
     displayName: isCharacter ? SHOWN.always : SHOWN.onHover,
     displayBars: SHOWN.toOwner,
     bar1: { attribute: "health" },
-    bar2: { attribute: "power" in system ? "power" : null },
+    bar2: { attribute: asData(system.casting).dice ? "power" : null },
     sight: { enabled: isCharacter },
   };
 }
