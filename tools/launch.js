@@ -47,10 +47,15 @@ async function runTool(file, args = []) {
 async function provideBrowser() {
   const { findChromium } = await import("./chromium.ts");
   try {
-    if (!findChromium()) npm("exec -- playwright install chromium --no-shell");
+    if (findChromium()) return;
   } catch (error) {
-    throw new Failure(`${error.message}\n${NO_BROWSER}`);
+    throw new Failure(error.message);
   }
+  spawnSync("npm exec -- playwright install chromium --no-shell", {
+    cwd: ROOT,
+    stdio: "inherit",
+    shell: true,
+  });
   if (!findChromium()) throw new Failure(NO_BROWSER);
 }
 

@@ -69,6 +69,14 @@ test("the script loaded at start-up is at most 200 kB", async ({ table, context,
   expect(bytes).toBeLessThanOrEqual(START_UP_BYTES);
 });
 
+test("sheets keep their class names, which worlds store", async ({ table }) => {
+  const gm = await table.join("gm");
+  const name = await gm.evaluate(
+    () => (globalThis as any).game.actors.getName("Hedge mage").sheet.constructor.name,
+  );
+  expect(name).toBe("YsystemCharacterSheet");
+});
+
 test("the zip holds what the manifest names, the credits, and no template.json", ({ unpacked }) => {
   const { esmodules, styles, languages, packs } = JSON.parse(
     readFileSync(join(unpacked, "system.json"), "utf8"),
