@@ -66,6 +66,14 @@ describe("rows", () => {
     expect(skipped.map(({ row }) => row)).toEqual([4, 9]);
   });
 
+  test("one that a stray delimiter may have shifted has a note", async () => {
+    const { steps } = await plan("Name,Difficulty,Damage,Type,Description\nA,8,1,fire,\nB,8,1,fire, ice,");
+    expect(steps.map(({ notes }) => notes.some(({ message }) => /more cells/.test(message)))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   test("quotes inside a pasted cell stay in it", async () => {
     const { spells } = await plan('Name\tDifficulty\tType\n"Fire" ball\t8\tA 5" rod\n');
     expect(spells).toMatchObject([{ name: '"Fire" ball', kind: 'A 5" rod' }]);

@@ -47,12 +47,17 @@ function readTable(table: Table, list: SpellList, options: ReadOptions, session:
     if (!list.columns.some(({ title }) => title === column.title)) list.columns.push(column);
   }
 
+  const shortest = lines.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+  const width = Math.max(header.length, shortest);
   const isNamed = columns.some(({ id }) => id === "name");
   for (const line of lines) {
     const row = emptyRow(sheet, line, columns);
     const stated = cellText(line, stating);
     const ruleSet = stated ? RULE_SET.find(stated) : usual;
     row.problems.push(...overflow(line, header.length, session));
+    // An empty last cell hides a shift, so a row that is longer than the others is pointed out.
+    if (line.cells.length > width)
+      row.notes.push({ column: "", message: session.say("MAGIA.Spreadsheet.Note.longer") });
     if (ruleSet && isNamed) readRow(row, ruleSet, line, layouts[ruleSet], session);
     else if (stating && stated && !ruleSet) {
       const values = { value: excerpt(textOf(line.cells[stating.index])), choices: "Ysystem, d20" };

@@ -105,7 +105,9 @@ async function parse(archive: Uint8Array, session: Session): Promise<Sheet[]> {
   const merges = mergedRanges(parts);
   return sheets.map(({ sheet, data }, index) => {
     fillMerged(data, merges[index] ?? []);
-    const lines = data.map((values, at) => ({ row: at + 1, cells: values.map(toCell) }));
+    const lines = data.flatMap((values, at) =>
+      values.some((value) => value !== null) ? [{ row: at + 1, cells: values.map(toCell) }] : [],
+    );
     return { name: sheet, lines: lines.filter((line) => line.cells.some((cell) => textOf(cell))) };
   });
 }
