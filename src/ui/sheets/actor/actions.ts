@@ -1,0 +1,94 @@
+import { isDose } from "../../../data/dose.ts";
+import { lastingOf } from "../../../data/lasting.ts";
+import { isSpell } from "../../../data/spell.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { markLearned } from "../../../play/learning.ts";
+import { DEFENCES } from "../../../rules/ysystem/values.ts";
+import * as play from "../../actions.ts";
+import { openBrowser } from "../../browser/register.ts";
+import { openSleep } from "../../panel/sleep.ts";
+import { confirm } from "../../window.ts";
+import { editorActions, openSheet } from "../base.ts";
+import type { BeingSheet } from "./sheet.ts";
+
+type Handler = (sheet: BeingSheet, target: HTMLElement, event: PointerEvent) => unknown;
+
+function itemAt({ document }: BeingSheet, target: HTMLElement): Item.Implementation | undefined {
+  return document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+function onItem(use: (item: Item.Implementation, event: PointerEvent) => unknown): Handler {
+  return (sheet, target, event) => {
+    const item = itemAt(sheet, target);
+    return item && use(item, event);
+  };
+}
+
+async function createItem({ document }: BeingSheet, { dataset }: HTMLElement): Promise<void> {
+  const type = dataset.type as Item.SubType;
+  const name = t(`MAGIA.Sheet.New.${dataset.kind}`);
+  const sort = Math.max(0, ...document.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const [item] = (await document.createEmbeddedDocuments("Item", [{ name, type, sort }])) ?? [];
+  openSheet(item);
+}
+
+async function deleteItem(item: Item.Implementation): Promise<void> {
+  const question = t("MAGIA.Sheet.Delete.question", { name: item.name });
+  if ((await confirm(t("MAGIA.Sheet.Delete.title"), question)) && item.actor?.items.has(item.id ?? "")) {
+    await item.delete();
+  }
+}
+
+function endEffect({ document }: BeingSheet, { dataset }: HTMLElement): unknown {
+  const effect = [...document.allApplicableEffects()].find(({ uuid }) => uuid === dataset.uuid);
+  if (!effect) return;
+  return lastingOf(effect) ? play.endEffect(effect) : effect.delete();
+}
+
+const PLAYING: Record<string, Handler> = {
+  useItem: onItem((item, event) => play.useItem(item, { dialog: !event.shiftKey })),
+  giveDose: onItem((item) => isDose(item) && play.giveDose(item)),
+  markLearned: onItem((item) => game.user.isGM && isSpell(item) && markLearned(item)),
+  deleteItem: onItem(deleteItem),
+  createItem,
+  endEffect,
+  rollSkill: ({ document }, { dataset }, event) =>
+    play.rollSkill(document, dataset.skill ?? "", { dialog: !event.shiftKey }),
+  rollCheck: ({ document }, { dataset }, event) =>
+    play.rollCheck(document, dataset.check ?? "", { dialog: !event.shiftKey }),
+  raiseGuard: ({ document }, { dataset }) => {
+    const defence = DEFENCES.find((each) => each === dataset.defence);
+    return defence && play.raiseGuard(document, defence);
+  },
+  distract: ({ document }) => play.distract(document),
+  continueCasting: ({ document }) => play.continueCasting(document),
+  abandonCasting: ({ document }) => play.abandonCasting(document),
+  sleep: ({ document }) => openSleep([document]),
+  browse: ({ document }) => openBrowser(document),
+};
+
+/** A roll uses the number that was typed just before the click. */
+function onceSaved(handler: Handler): Handler {
+  return async (sheet, target, event) => {
+    await sheet.saver.settled;
+    return handler(sheet, target, event);
+  };
+}
+
+export const ACTOR_ACTIONS = {
+  ...editorActions(Object.fromEntries(Object.entries(PLAYING).map(([name, run]) => [name, onceSaved(run)]))),
+
+  showTab(this: BeingSheet, _event: Event, { dataset }: HTMLElement): void {
+    this.tab = dataset.page ?? this.tab;
+    void this.render();
+  },
+
+  expand(this: BeingSheet, _event: Event, { dataset: { row = "" } }: HTMLElement): void {
+    if (!this.expanded.delete(row)) this.expanded.add(row);
+    void this.render();
+  },
+
+  openItem(this: BeingSheet, _event: Event, target: HTMLElement): void {
+    openSheet(itemAt(this, target));
+  },
+};

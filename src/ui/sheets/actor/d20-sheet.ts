@@ -1,0 +1,105 @@
+import { NO_CHOICES } from "../../../data/choices.ts";
+import type { D20Actor } from "../../../data/d20/actor.ts";
+import { notify, t } from "../../../foundry/i18n.ts";
+import { specialisationKey } from "../../../rules/d20/specialisations.ts";
+import { specialisationName } from "../../format.ts";
+import { sheetParts } from "../base.ts";
+import type { Controls } from "../form/controls.ts";
+import { type Edit, rowOf, stored } from "../form/edits.ts";
+import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
+import { rollFigure } from "../tips.ts";
+import * as shown from "./d20-values.ts";
+import { ACTOR_PARTIALS, BeingSheet } from "./sheet.ts";
+import { bonusControls, meter } from "./values.ts";
+
+/** Each list ends in a blank row, and typing in it makes it a real one. */
+const BLANK = { name: "", points: 1, attribute: "int" } as const;
+
+function specialisationRows({ specialisations }: D20Actor, controls: Controls): object[] {
+  return [...specialisations, null].map((row, index) => {
+    const path = `system.specialisations.${index}`;
+    const name = specialisationControl(controls, `${path}.name`);
+    return {
+      index,
+      exists: row !== null,
+      name: { ...name, placeholder: t("MAGIA.Sheet.addSpecialisation") },
+      points: controls.number(`${path}.points`, t("MAGIA.Sheet.points"), { value: (row ?? BLANK).points }),
+    };
+  });
+}
+
+function skillRows(system: D20Actor, controls: Controls): object[] {
+  return [...system.skills, null].map((row, index) => {
+    const path = `system.skills.${index}`;
+    const { name, points, attribute } = row ?? BLANK;
+    const test = system.skillTest(String(index), NO_CHOICES);
+    return {
+      index,
+      exists: row !== null,
+      name: controls.text(`${path}.name`, t("MAGIA.Term.skill"), { placeholder: t("MAGIA.Sheet.addSkill") }),
+      points: controls.number(`${path}.points`, t("MAGIA.Sheet.points"), { value: points }),
+      attribute: controls.select(`${path}.attribute`, t("MAGIA.Sheet.attribute"), shown.attributeOptions(), {
+        value: attribute,
+      }),
+      roll: test && rollFigure(`skill-${index}`, name || t("MAGIA.Term.skill"), system.rules, test),
+    };
+  });
+}
+
+export class D20NpcSheet extends BeingSheet<D20Actor> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 760, height: 620 } };
+  static override PARTS = sheetParts("actor/d20", ...ACTOR_PARTIALS, "actor/d20-skills");
+
+  protected values(controls: Controls): object {
+    const { system } = this;
+    const { max } = system.health;
+    return {
+      scores: shown.scores(system, controls),
+      meters: [
+        meter(system, controls, "health", this.#hasMaximum ? { max } : {}, { value: max, empty: "refuse" }),
+      ],
+      defence: shown.defence(system, controls),
+      figures: shown.otherFigures(system),
+      saves: shown.saves(system),
+      concentration: shown.concentration(system, controls),
+      specialisations: specialisationRows(system, controls),
+      skills: skillRows(system, controls),
+      bonuses: bonusControls(controls, ["attack", "save", "absorb"]),
+    };
+  }
+
+  get #hasMaximum(): boolean {
+    return stored(this.document, "system.health.max") !== null;
+  }
+
+  override amend(edit: Edit): Edit[] {
+    const { path, value } = edit;
+    const row = rowOf(path);
+    if (row?.list === "system.specialisations" && row.field === "name") {
+      return this.#nameSpecialisation(path, row.index, String(value));
+    }
+    // D8: the first point sets the tick.
+    if (path === "system.concentration.points" && Number(value) > 0) {
+      return [edit, { path: "system.concentration.trained", value: true }];
+    }
+    // With no maximum stored, the maximum would follow the hit points down.
+    if (path === "system.health.value" && !this.#hasMaximum) {
+      return [edit, { path: "system.health.max", value: Math.max(this.system.health.max, Number(value)) }];
+    }
+    return [edit];
+  }
+
+  #nameSpecialisation(path: string, index: number, typed: string): Edit[] {
+    const key = specialisationKey(typed);
+    const twin = this.system.specialisations.find(
+      ({ name }, at) => at !== index && specialisationKey(name) === key,
+    );
+    if (!key || !twin) return [{ path, value: storedSpecialisation(typed) }];
+    notify("warn", t("MAGIA.Sheet.doubledSpecialisation", { name: specialisationName(twin.name) }));
+    return [];
+  }
+}
+
+export class D20CharacterSheet extends D20NpcSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 700 } };
+}

@@ -1,0 +1,42 @@
+import { type Dose, type DoseData } from "../../../data/dose.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { derivedId } from "../../../rules/text.ts";
+import { secondsText } from "../../format.ts";
+import { type Expanded, itemRow, type Row } from "./rows.ts";
+
+export function expiryText({ expiresAt, isSpoiled }: DoseData): string {
+  if (expiresAt === null) return t("MAGIA.Sheet.Dose.keeps");
+  if (isSpoiled) return t("MAGIA.Sheet.Dose.spoiled");
+  return t("MAGIA.Sheet.Dose.spoilsIn", { time: secondsText(expiresAt - game.time.worldTime) });
+}
+
+export function resultText({ total, critical }: DoseData): string {
+  return t(critical ? "MAGIA.Sheet.Dose.critical" : "MAGIA.Sheet.Dose.result", { total });
+}
+
+/** Y10: one row for each spell. A row stands for its dose that spoils first. */
+export function doseRows(doses: Dose[], expanded: Expanded): Promise<Row[]> {
+  const end = ({ system }: Dose): number => system.expiresAt ?? Number.MAX_SAFE_INTEGER;
+  const stacks = new Map<string, [Dose, ...Dose[]]>();
+  for (const dose of doses.toSorted((a, b) => end(a) - end(b))) {
+    const key = derivedId(dose.system.identity || dose.name, String(dose.system.isSpoiled));
+    const stack = stacks.get(key);
+    stacks.set(key, stack ? [...stack, dose] : [dose]);
+  }
+  const rows = [...stacks].map(([key, stack]) => {
+    const [first] = stack;
+    const usable = { use: t("MAGIA.Sheet.Use.dose", { name: first.name }), canGive: true };
+    return itemRow(first, expanded, {
+      key,
+      count: stack.length,
+      description: first.system.spell.description,
+      tags: [expiryText(first.system)],
+      members: stack.map(({ id, system }) => ({
+        id: id ?? "",
+        text: `${resultText(system)} · ${expiryText(system)}`,
+      })),
+      ...(first.system.isSpoiled ? {} : usable),
+    });
+  });
+  return Promise.all(rows);
+}

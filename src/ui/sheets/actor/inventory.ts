@@ -1,0 +1,117 @@
+import type { Being } from "../../../data/actor.ts";
+import { NO_CHOICES } from "../../../data/choices.ts";
+import { D20Armour, D20Weapon } from "../../../data/d20/items.ts";
+import { isDose } from "../../../data/dose.ts";
+import { GearData } from "../../../data/gear.ts";
+import { ruleSetOfType } from "../../../data/models.ts";
+import { YsystemArmour, YsystemWeapon } from "../../../data/ysystem/items.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { counting, term } from "../../../rules/test.ts";
+import { WEAPONS } from "../../../rules/ysystem/weapons.ts";
+import { signed, specialisationName } from "../../format.ts";
+import { Controls } from "../form/controls.ts";
+import { attributePart, basePart, type Figure, part, rollFigure, sumFigure } from "../tips.ts";
+import { doseRows } from "./doses.ts";
+import { type Expanded, itemRow, type Row, sortedItems } from "./rows.ts";
+import { isOwnSpell } from "./spells.ts";
+
+type Weapon = YsystemWeapon | D20Weapon;
+
+function damageFigure(id: string, weapon: Weapon, values: Record<string, number>, fixed: number): Figure {
+  const label = t("MAGIA.Sheet.damage");
+  if (weapon instanceof YsystemWeapon) {
+    const { base, attribute, share } = WEAPONS[weapon.kind];
+    const name = `${{ 0.5: "½ × ", 1: "", 1.5: "1½ × " }[share]}${t(`MAGIA.Attribute.${attribute}`)}`;
+    const own = part(name, Math.floor(share * (values[attribute] ?? 0)));
+    return sumFigure(id, label, fixed, [
+      basePart(base),
+      own,
+      ...counting(term("MAGIA.Term.bonus", weapon.damageBonus)),
+    ]);
+  }
+  const { label: name, value } = attributePart("str", values.str ?? 0);
+  const text = value ? `${weapon.damage}${signed(value)}` : weapon.damage || "0";
+  const rows = [
+    { name: t("MAGIA.Sheet.Why.base"), value: weapon.damage || "0" },
+    { name: t(name), value: signed(value) },
+  ];
+  return { label, text, tip: { id, title: `${label}: ${text}`, rows, note: "" } };
+}
+
+function weaponParts({ system: actor }: Being, item: Item.Implementation, weapon: Weapon): Partial<Row> {
+  const strike = actor.strike(item, NO_CHOICES);
+  if (!strike) return {};
+  const tags =
+    weapon instanceof YsystemWeapon
+      ? [t(`MAGIA.Sheet.WeaponKind.${weapon.kind}`)]
+      : [
+          t(weapon.ranged ? "MAGIA.Sheet.Item.ranged" : "MAGIA.Sheet.Item.melee"),
+          specialisationName(weapon.specialisation),
+        ];
+  return {
+    use: t("MAGIA.Sheet.Use.weapon", { name: item.name }),
+    tags: tags.filter(Boolean),
+    figures: [
+      rollFigure(`roll-${item.id}`, t("MAGIA.Sheet.roll"), actor.rules, strike.test),
+      damageFigure(`damage-${item.id}`, weapon, actor.formulaValues, Number(strike.damage)),
+    ],
+  };
+}
+
+function armourParts(item: Item.Implementation, armour: YsystemArmour | D20Armour): Partial<Row> {
+  const tags =
+    armour instanceof YsystemArmour
+      ? [t(`MAGIA.Sheet.ArmourKind.${armour.kind}`), `${t("MAGIA.Sheet.Item.level")} ${armour.level}`]
+      : [`${t("MAGIA.Defence.defence")} ${signed(armour.defence)}`];
+  return {
+    tags,
+    control: new Controls(item).tick("system.equipped", t("MAGIA.Sheet.Item.equipped"), {
+      item: item.id ?? "",
+    }),
+  };
+}
+
+/** Where an item is listed. Whatever the actor's rules cannot use is among the `others`, so it stays reachable. */
+function shelve(actor: Being, item: Item.Implementation): [shelf: Shelf, parts: Partial<Row>] {
+  const { system } = item;
+  if (system instanceof GearData) {
+    const label = t("MAGIA.Sheet.Item.quantity");
+    return [
+      "gear",
+      { control: new Controls(item).number("system.quantity", label, { item: item.id ?? "" }) },
+    ];
+  }
+  if (ruleSetOfType(item.type) === actor.system.rules.id) {
+    if (system instanceof YsystemWeapon || system instanceof D20Weapon)
+      return ["weapons", weaponParts(actor, item, system)];
+    if (system instanceof YsystemArmour || system instanceof D20Armour)
+      return ["armour", armourParts(item, system)];
+  }
+  const typeName = `TYPES.Item.${item.type}`;
+  return ["others", { tags: [game.i18n.has(typeName) ? t(typeName) : item.type] }];
+}
+
+type Shelf = "weapons" | "armour" | "gear" | "others";
+
+/** Every item that is none of the actor's spells. */
+export async function inventory(
+  actor: Being,
+  expanded: Expanded,
+): Promise<Record<Shelf | "doses" | "spoiled", Row[]>> {
+  const items = sortedItems(actor).filter((item): boolean => !isOwnSpell(actor, item));
+  const doses = items.filter(isDose).filter(({ type }) => ruleSetOfType(type) === actor.system.rules.id);
+  const stacked = new Set<unknown>(doses);
+  const shelves: Record<Shelf, Row[]> = { weapons: [], armour: [], gear: [], others: [] };
+  for (const item of items.filter((each) => !stacked.has(each))) {
+    const [shelf, parts] = shelve(actor, item);
+    const row = await itemRow(item, expanded, parts);
+    if (item.flags.magia?.summoned) row.tags = [...(row.tags ?? []), t("MAGIA.Sheet.Item.summoned")];
+    shelves[shelf].push(row);
+  }
+  const stacks = (spoiled: boolean): Promise<Row[]> =>
+    doseRows(
+      doses.filter(({ system }) => system.isSpoiled === spoiled),
+      expanded,
+    );
+  return { ...shelves, doses: await stacks(false), spoiled: await stacks(true) };
+}

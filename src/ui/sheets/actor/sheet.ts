@@ -1,0 +1,118 @@
+import type { ActorData, Being } from "../../../data/actor.ts";
+import { isDose } from "../../../data/dose.ts";
+import { ruleSetOfType } from "../../../data/models.ts";
+import { isSpell } from "../../../data/spell.ts";
+import { notify, t } from "../../../foundry/i18n.ts";
+import { addSpell } from "../../../play/learning.ts";
+import { giveDose } from "../../actions.ts";
+import type { WindowShape } from "../../window.ts";
+import { magiaSheet } from "../base.ts";
+import type { Controls } from "../form/controls.ts";
+import type { Editable } from "../form/edits.ts";
+import { richText } from "../form/rich-text.ts";
+import { ACTOR_ACTIONS } from "./actions.ts";
+import { listenForCost, previewCost } from "./cost-preview.ts";
+import { inventory } from "./inventory.ts";
+import { spellRows } from "./spells.ts";
+import { statusChips, underWay } from "./under-way.ts";
+
+export const ACTOR_PARTIALS = [
+  "frame",
+  "meter",
+  "under-way",
+  "spells",
+  "gear",
+  "weapons",
+  "shelf",
+  "row",
+  "tools",
+].map((name) => `actor/${name}`);
+
+const TABS = ["spells", "skills", "gear", "notes"];
+
+/** What the four actor sheets share: the tabs, the items, and what is under way. */
+export abstract class BeingSheet<System extends ActorData = ActorData> extends magiaSheet<Being>(
+  foundry.applications.sheets.ActorSheetV2,
+) {
+  static override DEFAULT_OPTIONS: object = { classes: ["magia-actor"], actions: ACTOR_ACTIONS };
+
+  tab = "spells";
+  /** The items whose descriptions are open. */
+  readonly expanded = new Set<string>();
+
+  get system(): System {
+    return this.document.system as ActorData as System;
+  }
+
+  override async view(controls: Controls): Promise<object> {
+    const actor = this.document;
+    const { isCharacter, notes, rules } = actor.system;
+    // An NPC's weapons are on its first tab, so that a fight needs no other.
+    const label = (id: string): string =>
+      id === "spells" && !isCharacter ? t("MAGIA.Sheet.actions") : t(`MAGIA.Sheet.Tab.${id}`);
+    return {
+      isCharacter,
+      isGM: game.user.isGM,
+      ruleSet: rules.id,
+      tab: this.tab,
+      tabList: TABS.map((id) => ({ id, label: label(id), active: id === this.tab })),
+      statuses: statusChips(actor),
+      underWay: underWay(actor),
+      ...(await spellRows(actor, this.expanded)),
+      ...(await inventory(actor, this.expanded)),
+      notes: await richText(actor, "system.notes", notes),
+      ...this.values(controls),
+    };
+  }
+
+  /** The numbers of one rule set. */
+  protected abstract values(controls: Controls): object;
+
+  override subjectOf({ dataset: { item } }: HTMLElement): Editable | undefined {
+    return item ? this.document.items.get(item) : this.document;
+  }
+
+  protected override _configureRenderOptions(
+    ...[options]: Parameters<WindowShape["_configureRenderOptions"]>
+  ): void {
+    super._configureRenderOptions(options);
+    if (options.isFirstRender && this.document.limited) {
+      options.position = { ...options.position, width: 360, height: 440 };
+    }
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    listenForCost(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<WindowShape["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    previewCost(this.element);
+  }
+
+  /** A dose can be handed to someone whose sheet is not ours to edit. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const actor = this.document;
+    const isOwn = item.actor?.uuid === actor.uuid;
+    const ruleSet = ruleSetOfType(item.type) ?? actor.system.rules.id;
+    const names = { item: item.name, actor: actor.name };
+    if (!isOwn && ruleSet !== actor.system.rules.id) {
+      notify("warn", t("MAGIA.Sheet.Drop.otherRules", { ...names, rules: t(`MAGIA.RuleSet.${ruleSet}`) }));
+    } else if (!isOwn && item.actor && !item.pack && isDose(item)) {
+      await giveDose(item, actor);
+    } else if (!this.isEditable) {
+      notify("warn", t("MAGIA.Sheet.Drop.notYours", names));
+    } else {
+      return !isOwn && isSpell(item) ? addSpell(actor, item) : super._onDropItem(event, item);
+    }
+    return null;
+  }
+}

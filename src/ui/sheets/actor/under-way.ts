@@ -1,0 +1,57 @@
+import type { Being } from "../../../data/actor.ts";
+import { lastingOf } from "../../../data/lasting.ts";
+import type { Check } from "../../../data/state.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { isReady } from "../../../rules/casting.ts";
+import { changeText, progressText } from "../../format.ts";
+import { timeLeftShare, timeLeftText } from "../../time-left.ts";
+
+function statusName(id: string): string {
+  const key = `MAGIA.Status.${id}`;
+  return t(game.i18n.has(key) ? key : (CONFIG.statusEffects.find((each) => each.id === id)?.name ?? id));
+}
+
+/** Dizziness is shown with its penalty, and a casting with its progress, so neither is among these. */
+export function statusChips({ statuses, system }: Being): string[] {
+  const ids = new Set([...system.conditions, ...statuses]);
+  return [...ids].filter((id) => id !== "dizzy" && id !== "casting").map(statusName);
+}
+
+function checkView({ id, kind, confirmed, secret, difficulty }: Check): object {
+  const known = confirmed && (!secret || game.user.isGM);
+  const text = known ? t("MAGIA.Sheet.Now.difficulty", { difficulty }) : "";
+  return {
+    id,
+    name: t(`MAGIA.Check.${kind}`),
+    confirmed,
+    text: confirmed ? text : t("MAGIA.Sheet.Now.waiting"),
+  };
+}
+
+function effectView(effect: ActiveEffect.Implementation): object {
+  const { id, uuid, name, img } = effect;
+  const lasting = lastingOf(effect);
+  if (!lasting) {
+    const tags = [...effect.statuses].map(statusName).filter((status) => status !== name);
+    return { id, uuid, name, img, tags: effect.active ? tags : [t("MAGIA.Sheet.Now.inactive")] };
+  }
+  const summons = lasting.summons.map((summon) => `${summon.name} ×${summon.count}`);
+  const share = timeLeftShare(effect);
+  const tags = [...lasting.changes.map(changeText), ...summons];
+  return { id, uuid, name, img, tags, time: timeLeftText(effect), timed: share !== null, share };
+}
+
+/** The long casting, the checks owed and the running effects; null if there are none. */
+export function underWay(actor: Being): object | null {
+  const { activeCasting: cast, checks, rules } = actor.system;
+  // A condition's effect follows from the numbers, and would only come back if it were removed.
+  const effects = [...actor.allApplicableEffects()].filter(({ flags }) => !flags.magia?.condition);
+  if (!cast && checks.length + effects.length === 0) return null;
+  const casting = cast && {
+    name: cast.name,
+    progress: progressText(rules.id, cast),
+    share: cast.round / cast.rounds,
+    ready: isReady(cast),
+  };
+  return { casting, checks: checks.map(checkView), effects: effects.map(effectView) };
+}

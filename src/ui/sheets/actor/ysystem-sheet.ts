@@ -1,0 +1,121 @@
+import { NO_CHOICES } from "../../../data/choices.ts";
+import { CASTING_SKILLS, type YsystemActor } from "../../../data/ysystem/actor.ts";
+import { skillTest } from "../../../data/ysystem/tests.ts";
+import { t } from "../../../foundry/i18n.ts";
+import type { PoolName } from "../../../rules/pools.ts";
+import { isSkill, type Skill, SKILLS } from "../../../rules/ysystem/skills.ts";
+import { ATTRIBUTES, DEFENCES, GUARD_BONUS, STARTING_PICKS } from "../../../rules/ysystem/values.ts";
+import { poolName, signed } from "../../format.ts";
+import { sheetParts } from "../base.ts";
+import { type Control, type Controls, options } from "../form/controls.ts";
+import { diceText, rollFigure } from "../tips.ts";
+import { ACTOR_PARTIALS, BeingSheet } from "./sheet.ts";
+import { bonusControls, changedAttribute } from "./values.ts";
+import { defence, otherFigures, ownAttributes, penalties, poolMeter } from "./ysystem-values.ts";
+
+function skillView(system: YsystemActor, controls: Controls, key: Skill): object {
+  const name = t(`MAGIA.Skill.${key}`);
+  const test = skillTest(system, key, NO_CHOICES);
+  const note = test.against
+    ? t("MAGIA.Sheet.Why.usuallyAgainst", { defence: t(`MAGIA.Defence.${test.against}`) })
+    : "";
+  return {
+    key,
+    trained: system.skills[key] > 1,
+    roll: rollFigure(`skill-${key}`, name, system.rules, test, note),
+    dice: controls.number(`system.skills.${key}`, t("MAGIA.Sheet.diceIn", { name })),
+  };
+}
+
+/** How far a new PJ has come with what there is to share out. It only counts, and never blocks. */
+function picks(system: YsystemActor): { text: string; done: boolean }[] {
+  const left: number[] = [...STARTING_PICKS.attributes];
+  for (const value of Object.values(ownAttributes(system))) {
+    if (left.includes(value)) left.splice(left.indexOf(value), 1);
+  }
+  const skills = (dice: number, of: number): { text: string; done: boolean } => {
+    const count = Object.values(system.skills).filter((each) => each === dice).length;
+    return { text: t("MAGIA.Sheet.Picks.skills", { dice: diceText(dice), count, of }), done: count === of };
+  };
+  const done = left.length === 0;
+  const text = done
+    ? t("MAGIA.Sheet.Picks.shared")
+    : t("MAGIA.Sheet.Picks.left", { values: left.join(", ") });
+  return [{ text, done }, skills(3, STARTING_PICKS.threeDice), skills(2, STARTING_PICKS.twoDice)];
+}
+
+function creationDie(controls: Controls, pool: PoolName): Control {
+  return controls.number(`system.${pool}.die`, t("MAGIA.Sheet.dieOf", { name: poolName("ysystem", pool) }));
+}
+
+export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
+  static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 600 } };
+  static override PARTS = sheetParts("actor/ysystem", ...ACTOR_PARTIALS, "actor/ysystem-skills");
+
+  protected values(controls: Controls): object {
+    const { system } = this;
+    const pools = (["power", "health", "stability", "feats"] as const).filter(
+      (pool) => system.pools[pool] && (pool !== "power" || system.casting.dice > 0),
+    );
+    const skillName = (key: string): string => t(`MAGIA.CastingSkill.${key}`);
+    return {
+      profession: controls.text("system.profession", t("MAGIA.Term.profession"), {
+        placeholder: t("MAGIA.Term.profession"),
+      }),
+      attributes: ATTRIBUTES.map((key) => {
+        const control = controls.number(`system.attributes.${key}`, t(`MAGIA.Attribute.${key}`));
+        return { control, changed: changedAttribute(system, key, control) };
+      }),
+      casting: {
+        skill: controls.select(
+          "system.casting.skill",
+          t("MAGIA.Sheet.castingSkill"),
+          options(CASTING_SKILLS, skillName),
+        ),
+        dice: controls.number(
+          "system.casting.dice",
+          t("MAGIA.Sheet.diceIn", { name: skillName(system.casting.skill) }),
+        ),
+      },
+      cannotCast:
+        system.casting.dice === 0 &&
+        t("MAGIA.Sheet.noCastingDice", { name: skillName(system.casting.skill) }),
+      canSleep: system.casting.dice > 0,
+      meters: pools.map((pool) => poolMeter(system, controls, pool)),
+      defences: DEFENCES.map((key) => defence(system, controls, key)),
+      figures: otherFigures(system),
+      penalties: penalties(system),
+      skillGroups: ATTRIBUTES.map((attribute) => ({
+        name: t(`MAGIA.Attribute.${attribute}`),
+        bonus: signed(system.attributes[attribute]),
+        skills: Object.keys(SKILLS)
+          .filter(isSkill)
+          .filter((key) => SKILLS[key][0] === attribute)
+          .map((key) => skillView(system, controls, key)),
+      })),
+      creationDice: [creationDie(controls, "health")],
+      bonuses: bonusControls(controls, Object.keys(system.bonuses)),
+    };
+  }
+}
+
+export class YsystemCharacterSheet extends YsystemNpcSheet {
+  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 720 } };
+
+  protected override values(controls: Controls): object {
+    const { system } = this;
+    const mark = (member: string, label: string): Control =>
+      controls.tick("system.marks", label, { member, value: system.marks.includes(member) });
+    return {
+      ...super.values(controls),
+      guard: signed(GUARD_BONUS),
+      picks: picks(system),
+      marks: [mark("flashback", t("MAGIA.Term.flashback")), mark("minorFlaw", t("MAGIA.Sheet.minorFlaw"))],
+      flaws: [
+        controls.text("system.flaws.major", t("MAGIA.Sheet.majorFlaw"), { kind: "lines" }),
+        controls.text("system.flaws.minor", t("MAGIA.Sheet.minorFlaw"), { kind: "lines" }),
+      ],
+      creationDice: [creationDie(controls, "health"), creationDie(controls, "stability")],
+    };
+  }
+}

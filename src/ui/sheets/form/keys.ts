@@ -1,0 +1,21 @@
+import { around } from "./events.ts";
+
+/** Arrows, Home and End move between a sheet's tabs. */
+export function listenForKeys(form: HTMLElement): void {
+  form.addEventListener("keydown", (event) => {
+    // Foundry would take Tab for the next token wherever the focus is on no input.
+    if (event.key === "Tab") event.stopPropagation();
+    const current = around(event, "[role=tab]");
+    if (!current) return;
+    const tabs = [...form.querySelectorAll<HTMLElement>("[role=tab]")];
+    const at = tabs.indexOf(current);
+    const moves: Record<string, number> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+    const to = moves[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const next = tabs.at(to % tabs.length);
+    next?.focus();
+    next?.click();
+  });
+}

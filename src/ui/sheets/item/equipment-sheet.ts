@@ -1,0 +1,95 @@
+import { spellFromSource } from "../../../data/card.ts";
+import { D20Armour, D20Weapon } from "../../../data/d20/items.ts";
+import type { Dose } from "../../../data/dose.ts";
+import { ARMOUR_KINDS, YsystemArmour, YsystemWeapon } from "../../../data/ysystem/items.ts";
+import { describeProblem, t } from "../../../foundry/i18n.ts";
+import { D20 } from "../../../rules/d20/roll.ts";
+import { formulaProblem } from "../../../rules/spell.ts";
+import { WEAPONS } from "../../../rules/ysystem/weapons.ts";
+import { spellTags } from "../../spell-tags.ts";
+import { expiryText, resultText } from "../actor/doses.ts";
+import { magiaSheet, sheetParts } from "../base.ts";
+import { type Control, type Controls, options } from "../form/controls.ts";
+import { type Edit, stored } from "../form/edits.ts";
+import { richText } from "../form/rich-text.ts";
+import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
+
+const label = (field: string): string => t(`MAGIA.Sheet.Item.${field}`);
+
+function equipmentFields(system: object, controls: Controls): Control[] {
+  const equipped = (): Control => controls.tick("system.equipped", label("equipped"));
+  if (system instanceof YsystemWeapon) {
+    const kinds = options(Object.keys(WEAPONS), (kind) => t(`MAGIA.Sheet.WeaponKind.${kind}`));
+    return [
+      controls.select("system.kind", label("kind"), kinds),
+      controls.number("system.damageBonus", label("damageBonus")),
+    ];
+  }
+  if (system instanceof YsystemArmour) {
+    const kinds = options(ARMOUR_KINDS, (kind) => t(`MAGIA.Sheet.ArmourKind.${kind}`));
+    return [
+      controls.select("system.kind", label("kind"), kinds),
+      controls.number("system.level", label("level")),
+      equipped(),
+    ];
+  }
+  if (system instanceof D20Weapon) {
+    const [problem] = formulaProblem(D20, "damage", system.damage).map(describeProblem);
+    return [
+      controls.text("system.damage", t("MAGIA.Sheet.damage"), {
+        problem,
+        hint: t("MAGIA.Sheet.Hint.weaponDamage"),
+      }),
+      specialisationControl(controls, "system.specialisation"),
+      controls.tick("system.ranged", label("ranged")),
+    ];
+  }
+  if (system instanceof D20Armour) return [controls.number("system.defence", label("defence")), equipped()];
+  return [controls.number("system.quantity", label("quantity"))];
+}
+
+const SMALL = { position: { width: 460, height: 440 } };
+const PARTS = sheetParts("item/equipment", "item/header", "item/facts");
+
+/** Weapons, armour and plain gear. */
+export class EquipmentSheet extends magiaSheet<Item.Implementation>(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS: object = SMALL;
+  static override PARTS = PARTS;
+
+  override async view(controls: Controls): Promise<object> {
+    const item = this.document;
+    const inputs = equipmentFields(item.system, controls);
+    return {
+      typeName: t(`TYPES.Item.${item.type}`),
+      inputs: this.isEditable && inputs,
+      facts: inputs.filter(({ reading }) => reading),
+      description: await richText(item, "system.description", String(stored(item, "system.description"))),
+    };
+  }
+
+  override amend(edit: Edit): Edit[] {
+    return edit.path === "system.specialisation"
+      ? [{ ...edit, value: storedSpecialisation(String(edit.value)) }]
+      : [edit];
+  }
+}
+
+/** Y10: a dose keeps what it was brewed with, so only its name and picture can change. */
+export class DoseSheet extends magiaSheet<Dose>(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS: object = SMALL;
+  static override PARTS = PARTS;
+
+  override async view(): Promise<object> {
+    const dose = this.document;
+    const spell = spellFromSource("ysystem", dose.system.spell);
+    return {
+      typeName: t(`TYPES.Item.${dose.type}`),
+      tags: spellTags(spell),
+      facts: [
+        { label: t("MAGIA.Sheet.roll"), reading: resultText(dose.system) },
+        { label: t("MAGIA.Sheet.Spell.expiry"), reading: expiryText(dose.system) },
+      ],
+      description: await richText(dose, "", spell.description),
+    };
+  }
+}

@@ -1,0 +1,63 @@
+import { ruleSetOfType } from "../../../data/models.ts";
+import type { Spell } from "../../../data/spell.ts";
+import { language, LANGUAGES, notify, t } from "../../../foundry/i18n.ts";
+import { allowSummoning } from "../../../play/summons.ts";
+import type { RuleSetId } from "../../../rules/test.ts";
+import type { Controls, Option } from "../form/controls.ts";
+import { write } from "../form/edits.ts";
+
+type Summonable = Actor.Implementation | Item.Implementation;
+
+/** Creatures, weapons and armour of the spell's rule set, and plain gear. */
+function canSummon(ruleSet: RuleSetId, type: string): boolean {
+  return type === "gear" || (ruleSetOfType(type) === ruleSet && !/(Spell|Dose)$/.test(type));
+}
+
+export async function findSummonable(uuid: string): Promise<Summonable | null> {
+  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
+  return found instanceof Actor || found instanceof Item ? (found as Summonable) : null;
+}
+
+/** Adds a creature or an item to a spell, or one more of it. */
+export async function addSummon(spell: Spell, uuid: string): Promise<void> {
+  const found = await findSummonable(uuid);
+  const { rules, summons } = spell.system;
+  if (!found || !canSummon(rules.id, found.type)) {
+    return notify("warn", t("MAGIA.Sheet.Summon.refused", { rules: t(`MAGIA.RuleSet.${rules.id}`) }));
+  }
+  // What a token or an actor carries can be gone by the time the spell is cast.
+  if (found.parent) return notify("warn", t("MAGIA.Sheet.Summon.carried", { name: found.name }));
+  const value = summons.some((each) => each.uuid === uuid)
+    ? summons.map((each) => ({ ...each, count: each.count + Number(each.uuid === uuid) }))
+    : [...summons, { uuid, name: found.name, count: 1 }];
+  await write(spell, { path: "system.summons", value });
+  await allowSummoning(found);
+}
+
+export function summonRows({ system }: Spell, controls: Controls): Promise<object[]> {
+  const rows = system.summons.map(async ({ uuid, name }, index) => {
+    const found = await findSummonable(uuid);
+    const count = controls.number(`system.summons.${index}.count`, t("MAGIA.Sheet.Summon.count", { name }));
+    return { index, name, count, img: found?.img, missing: !found };
+  });
+  return Promise.all(rows);
+}
+
+/** What can be picked without dragging: the world's, and each compendium's but for other languages' copies. */
+export function summonChoices(ruleSet: RuleSetId): { label: string; options: Option[] }[] {
+  const group = (label: string, entries: Iterable<object>): { label: string; options: Option[] } => ({
+    label,
+    options: [...entries]
+      .map((entry) => entry as { uuid: string; name: string; type?: string; visible?: boolean })
+      .filter(({ type = "", visible = true }) => visible && canSummon(ruleSet, type))
+      .map(({ uuid, name }) => ({ value: uuid, label: name }))
+      .sort((a, b) => a.label.localeCompare(b.label, language())),
+  });
+  const isForeign = (id: string): boolean =>
+    id.startsWith("magia.") && LANGUAGES.some((each) => each !== language() && id.endsWith(`-${each}`));
+  const packs = game.packs.filter(({ visible, collection }) => visible && !isForeign(collection));
+  return [
+    group(t("MAGIA.Sheet.Summon.world"), [...game.actors, ...game.items]),
+    ...packs.map(({ metadata, index }) => group(t(metadata.label), index.values())),
+  ].filter(({ options }) => options.length > 0);
+}

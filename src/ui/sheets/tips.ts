@@ -1,0 +1,74 @@
+import { t } from "../../foundry/i18n.ts";
+import { type RuleSet, sum, type Term, term, type Test } from "../../rules/test.ts";
+import { signed, termName } from "../format.ts";
+
+/** How a number comes about, as parts/tip.hbs draws it. `id` is unique within its sheet. */
+export interface Tip {
+  id: string;
+  title: string;
+  rows: { name: string; value: string }[];
+  note: string;
+}
+
+/** A derived number with its explanation, as parts/figure.hbs draws it. */
+export interface Figure {
+  label: string;
+  text: string;
+  tip: Tip;
+}
+
+/** A part of a sum that goes by a name that is already translated. */
+export function part(name: string, value: number): Term {
+  return term("", value, name);
+}
+
+export function attributePart(key: string, value: number): Term {
+  return term(`MAGIA.Attribute.${key}`, value);
+}
+
+export function basePart(value: number): Term {
+  return term("MAGIA.Sheet.Why.base", value);
+}
+
+export function diceText(count: number): string {
+  return t("MAGIA.Sheet.dice", { n: count });
+}
+
+export function signedDice(count: number): string {
+  return t("MAGIA.Sheet.dice", { n: signed(count) });
+}
+
+export function noteTip(id: string, title: string, note: string): Tip {
+  return { id, title, rows: [], note };
+}
+
+/** Whatever the terms leave unexplained, such as a module's effect or a lower limit, gets a row too. */
+export function sumFigure(id: string, label: string, total: number, terms: Term[], note = ""): Figure {
+  const rest = total - sum(terms);
+  const rows = [...terms, ...(rest ? [term("MAGIA.Sheet.Why.other", rest)] : [])].map((each, index) => ({
+    name: termName(each),
+    value: index === 0 && each.value >= 0 ? String(each.value) : signed(each.value),
+  }));
+  const text = total < 0 ? signed(total) : String(total);
+  return { label, text, tip: { id, title: `${label}: ${text}`, rows, note } };
+}
+
+/** A roll as it would be made now: "3D+4" or "1d20+5". */
+export function rollFigure(id: string, label: string, rules: RuleSet, test: Test, note = ""): Figure {
+  const bonus = sum(test.bonus);
+  const dice =
+    test.dice.length > 0
+      ? diceText(rules.diceCount(test.dice))
+      : t("MAGIA.Sheet.die", { faces: rules.faces });
+  const text = bonus ? `${dice}${signed(bonus)}` : dice;
+  const rows = [
+    ...test.dice.map((each, index) => ({
+      name: termName(each),
+      value: index === 0 ? diceText(each.value) : signedDice(each.value),
+    })),
+    ...test.bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
+  ];
+  const capped = test.dice.length > 0 && rules.diceCount(test.dice) !== sum(test.dice);
+  const notes = [capped ? t("MAGIA.Sheet.Why.diceLimit") : "", note].filter(Boolean);
+  return { label, text, tip: { id, title: `${label}: ${text}`, rows, note: notes.join(" ") } };
+}
