@@ -1,5 +1,6 @@
 import type { Being } from "../../data/actor.ts";
 import { notify, t } from "../../foundry/i18n.ts";
+import { orRefuse } from "../../play/refusal.ts";
 import { newAdventure, newNight, party, passTime } from "../../play/rest.ts";
 import { endEffect } from "../actions.ts";
 import { afterBurst, follow, writesTo } from "../browser/follow.ts";
@@ -89,12 +90,13 @@ class GmPanel extends MagiaWindow {
     this.element.addEventListener("submit", () => {
       const read = (name: string): string =>
         this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? "";
-      void passTypedTime(read("amount"), Number(read("unit")));
+      void orRefuse(() => passTypedTime(read("amount"), Number(read("unit"))));
     });
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void ACTIONS[target.dataset.action ?? ""]?.(target);
+    const action = ACTIONS[target.dataset.action ?? ""];
+    if (action && event.button === 0) void orRefuse(() => action(target));
   }
 }
 

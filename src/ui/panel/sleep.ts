@@ -1,6 +1,8 @@
 import type { Being } from "../../data/actor.ts";
 import { notify, plural, t } from "../../foundry/i18n.ts";
+import { orRefuse } from "../../play/refusal.ts";
 import { sleep, sleepGain } from "../../play/rest.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import { derivedId } from "../../rules/text.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
 import { afterBurst, follow } from "../browser/follow.ts";
@@ -11,6 +13,7 @@ import { typedSeconds } from "./amount.ts";
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
 const USUAL_HOURS = [2, 4, 6, 8];
+const MOST_HOURS = LIMITS.modifier;
 
 function gainView(actor: Being, hours: number): object | null {
   const power = actor.system.pools.power;
@@ -57,7 +60,8 @@ class SleepWindow extends MagiaWindow {
   }
 
   get #seconds(): number | null {
-    return typedSeconds(this.#typed, UNIT_SECONDS.hours);
+    const seconds = typedSeconds(this.#typed, UNIT_SECONDS.hours);
+    return seconds !== null && seconds <= MOST_HOURS * UNIT_SECONDS.hours ? seconds : null;
   }
 
   get #sleepers(): Being[] {
@@ -89,7 +93,7 @@ class SleepWindow extends MagiaWindow {
           power: gainView(actor, asleep ? hours : 0),
         };
       }),
-      invalid: seconds === null,
+      invalid: seconds === null && t("MAGIA.Sleep.badHours", { most: MOST_HOURS }),
       nobody: this.#sleepers.length === 0,
       clock: this.#isParty
         ? t("MAGIA.Sleep.clockMoves", { time: secondsText(seconds ?? 0) })
@@ -130,8 +134,11 @@ class SleepWindow extends MagiaWindow {
     if (seconds === null || !sleepers.length || this.#sleeping) return;
     this.#sleeping = true;
     try {
-      await sleep(sleepers, seconds / UNIT_SECONDS.hours, { passTime: this.#isParty });
-      await this.close();
+      const hours = seconds / UNIT_SECONDS.hours;
+      await orRefuse(async () => {
+        await sleep(sleepers, hours, { passTime: this.#isParty });
+        await this.close();
+      });
     } finally {
       this.#sleeping = false;
     }

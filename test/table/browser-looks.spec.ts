@@ -1,0 +1,108 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import { browserFor, inWorld, LONG, mage, MARKUP, pack, sorceress, ysystem } from "./browser-world.ts";
+import { closeWindow, findSpell, openBrowser, openPanel, spellNames } from "./support/panel.ts";
+import { dice, expect, test } from "./support/table.ts";
+
+const ward = {
+  key: "ward",
+  duration: { value: 90, unit: "minutes" },
+  changes: [{ kind: "status", value: "fly" }],
+};
+const dose = (name: string, expiresAt: number) => ({ name, type: "ysystemDose", system: { expiresAt } });
+const items = [
+  ysystem(LONG, ward),
+  ysystem("Rite", { castingTime: { value: 3, unit: "rounds" } }),
+  dose(LONG, 5400),
+  dose(MARKUP, 0),
+];
+const corrected = {
+  ...ward,
+  kind: LONG,
+  difficulty: 12,
+  description: `<p>${LONG}</p>`,
+  area: { shape: "cone" },
+};
+
+test.use({
+  world: {
+    actors: [
+      mage("Mage", { health: { value: 12 } }, { items }),
+      mage(LONG, { power: { value: 0 } }),
+      sorceress(MARKUP),
+    ],
+    packs: [pack("magia-grimoire", [ysystem(LONG, corrected)], { label: LONG })],
+  },
+});
+
+/** Text that sticks out of its box, or a window that sticks out of the screen. */
+function clipped(window: Element): string[] {
+  const { left, top, right, bottom } = window.getBoundingClientRect();
+  const boxes = [...window.querySelectorAll(".window-content, .window-content :not(select, option, input)")];
+  return [
+    ...(left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? ["the window"] : []),
+    ...boxes
+      .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1 && box.textContent.trim())
+      .map((box) => `${box.tagName}.${box.className}`),
+  ];
+}
+
+async function inspect(window: Locator, name: string) {
+  const page = window.page();
+  await expect(window).toBeVisible();
+  for (const theme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme: theme as "light" | "dark" });
+    await page.evaluate((theme) => {
+      document.body.classList.remove("theme-light", "theme-dark");
+      document.body.classList.add(`theme-${theme}`);
+    }, theme);
+    await expect(window).toHaveCSS("color-scheme", theme);
+    const { violations } = await new AxeBuilder({ page })
+      .include(`#${await window.getAttribute("id")}`)
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(found, `${name}, ${theme}`).toEqual([]);
+    await window.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
+  }
+  expect.soft(await window.evaluate(clipped), name).toEqual([]);
+  await expect(window).not.toContainText("MAGIA.");
+  await expect(window.locator("[onerror]")).toHaveCount(0);
+}
+
+for (const lang of ["en", "es", "sk"]) {
+  test(`the browser is accessible and whole in both themes (${lang})`, async ({ table }) => {
+    test.slow();
+    const page = await table.join("gm", { lang });
+    const browser = await openBrowser(page);
+    await spellNames(browser).nth(1).click();
+    await expect(browser.locator(".magia-spell-details")).toBeVisible();
+    await inspect(browser, "browser");
+    await browser.locator('[data-action="copies"]').click();
+    await inspect(page.locator("#magia-copies"), "copies");
+    await closeWindow(page.locator("#magia-copies"));
+    await closeWindow(browser);
+
+    const forMage = await browserFor(page, "Mage");
+    await forMage.locator(".magia-more summary").click();
+    await forMage.locator('[name="ysystem-learnable"]').selectOption("yes");
+    await spellNames(await findSpell(forMage, LONG)).click();
+    await forMage.locator('[name="query"]').fill("na");
+    await expect(spellNames(forMage).nth(1)).toBeVisible();
+    await inspect(forMage, "character");
+  });
+
+  test(`the panel is accessible and whole in both themes (${lang})`, async ({ table }) => {
+    test.slow();
+    const page = await table.join("gm", { lang });
+    await dice(page, { d6: [4, 4] });
+    await inWorld(page, async ({ game }) => {
+      const spells = game.actors.getName("Mage").itemTypes.ysystemSpell;
+      for (const spell of spells) await game.system.api.cast(spell, { dialog: false });
+    });
+    const panel = await openPanel(page);
+    await expect(panel.locator("[data-timer]")).toHaveCount(4);
+    await inspect(panel, "panel");
+    await panel.locator('[data-action="sleep"]').click();
+    await inspect(page.locator(".magia-sleep"), "sleep");
+  });
+}
