@@ -18,9 +18,11 @@ const flatten = (tree: object, prefix = ""): [string, unknown][] =>
 
 const placeholders = (text: unknown) => [...new Set(String(text).match(/\{\w*\}/g))].sort().join(" ");
 
-/** `other` alone is an ordinary word. */
-const pluralsAmong = (keys: string[]) =>
-  new Set(keys.flatMap((key) => /^(.*)\.(one|few|many)$/.exec(key)?.[1] ?? []));
+/** A single form, such as `one` or `other`, is an ordinary word. */
+function pluralsAmong(keys: string[]) {
+  const groups = keys.flatMap((key) => /^(.*)\.(one|few|many|other)$/.exec(key)?.[1] ?? []);
+  return new Set(groups.filter((group, index) => groups.indexOf(group) < index));
+}
 
 function languageFaults(tables: [string, Map<string, unknown>][], keys: string[]) {
   const [, english] = tables[0]!;
