@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../practice/server/paths.ts";
@@ -6,10 +7,17 @@ import { LANGUAGES } from "../../tools/content/report.ts";
 import { contentsOf, readJson } from "./support/scratch.ts";
 import { translationFaults } from "./support/translations.ts";
 
+/** The one tool that speaks the user's language. */
+const COMMAND = "tools/spells-command.ts";
+
 test("the three languages hold exactly the keys that the system uses", () => {
   const faults = translationFaults({
     languages: Object.fromEntries(LANGUAGES.map((lang) => [lang, readJson(ROOT, "lang", `${lang}.json`)])),
-    sources: { ...contentsOf(join(ROOT, "src")), ...contentsOf(join(ROOT, "templates")) },
+    sources: {
+      ...contentsOf(join(ROOT, "src")),
+      ...contentsOf(join(ROOT, "templates")),
+      [COMMAND]: readFileSync(join(ROOT, COMMAND), "utf8"),
+    },
     implied: Object.entries(models).flatMap(([name, types]) =>
       Object.keys(types).map((type) => `TYPES.${name}.${type}`),
     ),
