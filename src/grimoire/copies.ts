@@ -73,17 +73,20 @@ function updateFor({ copy, original, fields }: StaleCopy): Item.UpdateData & { _
   };
 }
 
+function stillExists({ token, id }: Actor.Implementation): boolean {
+  if (!token) return game.actors.has(id ?? "");
+  return !token.actorLink && game.scenes.get(token.parent?.id ?? "")?.tokens.has(token.id ?? "") === true;
+}
+
 /** Writes the listed fields, with one request an actor. Returns how many copies changed. */
 export async function updateCopies(stale: readonly StaleCopy[]): Promise<number> {
   let changed = 0;
   for (const actor of new Set(stale.map((each) => each.actor))) {
-    const present: unknown = foundry.utils.fromUuidSync(actor.uuid);
-    if (!present) continue;
+    if (!stillExists(actor)) continue;
     const updates = stale
       .filter((each) => each.actor === actor && each.fields.length && actor.items.has(each.copy.id ?? ""))
       .map(updateFor);
-    if (updates.length) await actor.updateEmbeddedDocuments("Item", updates);
-    changed += updates.length;
+    if (updates.length) changed += (await actor.updateEmbeddedDocuments("Item", updates))?.length ?? 0;
   }
   return changed;
 }

@@ -3,6 +3,7 @@ import { D20Spell } from "../data/d20/spell.ts";
 import { isRecord } from "../data/model.ts";
 import { type SpellData, spellIdentity } from "../data/spell.ts";
 import { YsystemSpell } from "../data/ysystem/spell.ts";
+import { iconPath } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
 import type { RuleSetId } from "../rules/test.ts";
@@ -93,7 +94,7 @@ export function makeEntry(stored: Stored, pack: ItemPack | null): Entry | null {
     id,
     pack,
     name,
-    img: img ?? "",
+    img: img || iconPath(`type-${ruleSet}Spell`),
     ruleSet,
     identity: spellIdentity({ name, system: spell }),
     spell,

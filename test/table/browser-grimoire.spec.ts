@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Locator, Page } from "@playwright/test";
 import { startTable } from "../../practice/server/index.ts";
-import { d20, inWorld, mage, MARKUP, pack, ysystem } from "./browser-world.ts";
+import { d20, inWorld, mage, MARKUP, pack, settings, ysystem } from "./browser-world.ts";
 import { notifications } from "./support/page.ts";
 import { answer, closeWindow, findSpell, openBrowser, spellAction, spellNames } from "./support/panel.ts";
 import { expect, type Table, test } from "./support/table.ts";
+
+test.use({ world: { settings } });
 
 const own = (table: Table): any[] =>
   table.world().packs!.find(({ metadata }) => metadata.name === "magia-grimoire")?.documents ?? [];
@@ -83,7 +85,10 @@ test("scene 18: a new spell and an edited shipped one survive a system update", 
 
 test.describe("the GM's compendium", () => {
   test.use({
-    world: { packs: [pack("tome", [ysystem("Qq locked", { damage: "3" }), d20("Qq ice")], {}, true)] },
+    world: {
+      settings,
+      packs: [pack("tome", [ysystem("Qq locked", { damage: "3" }), d20("Qq ice")], {}, true)],
+    },
   });
 
   test("is created once, when asked for twice at the same time", async ({ table }) => {
@@ -118,6 +123,7 @@ test.describe("the GM's compendium", () => {
     expect(own(table)).toHaveLength(1);
     await answer(page, "yes");
     await expect(spellNames(browser)).toHaveCount(0);
+    await expect(browser.locator('[name="query"]')).toBeFocused();
     expect(own(table)).toEqual([]);
   });
 
@@ -126,7 +132,7 @@ test.describe("the GM's compendium", () => {
     const browser = await openBrowser(page);
     const saved = async (click: () => Promise<void>) => {
       const [download] = await Promise.all([page.waitForEvent("download"), click()]);
-      return readFileSync(await download.path(), "utf8")
+      return readFileSync(await download.path(), "utf16le")
         .trim()
         .split("\n");
     };
@@ -152,6 +158,7 @@ test.describe("the characters' copies", () => {
   const token = (name: string, items: object[]) => ({ name, actorId, actorLink: false, delta: { items } });
   test.use({
     world: {
+      settings,
       packs: [
         pack("magia-grimoire", [
           ysystem("Dart", { key: "dart", damage: "5" }),
@@ -190,7 +197,7 @@ test.describe("the characters' copies", () => {
     ]);
     expect(table.writes).toHaveLength(before);
 
-    await window.locator("section").first().locator("[data-all]").uncheck();
+    await window.getByRole("checkbox", { name: "Mage", exact: true }).uncheck();
     await expect(window.locator('[type="submit"]')).toHaveText("Update 2 copies");
     await window.getByLabel("Damage").first().check();
     await window.getByText("Update 3 copies").click();

@@ -1,6 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
-import { browserFor, inWorld, LONG, mage, MARKUP, pack, sorceress, ysystem } from "./browser-world.ts";
+import {
+  browserFor,
+  inWorld,
+  LONG,
+  mage,
+  MARKUP,
+  pack,
+  settings,
+  sorceress,
+  ysystem,
+} from "./browser-world.ts";
 import { closeWindow, findSpell, openBrowser, openPanel, spellNames } from "./support/panel.ts";
 import { dice, expect, test } from "./support/table.ts";
 
@@ -26,6 +36,7 @@ const corrected = {
 
 test.use({
   world: {
+    settings,
     actors: [
       mage("Mage", { health: { value: 12 } }, { items }),
       mage(LONG, { power: { value: 0 } }),
@@ -57,8 +68,9 @@ async function inspect(window: Locator, name: string) {
       document.body.classList.add(`theme-${theme}`);
     }, theme);
     await expect(window).toHaveCSS("color-scheme", theme);
+    // The frame around the content is Foundry's.
     const { violations } = await new AxeBuilder({ page })
-      .include(`#${await window.getAttribute("id")}`)
+      .include(`#${await window.getAttribute("id")} .window-content`)
       .analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
@@ -101,6 +113,9 @@ for (const lang of ["en", "es", "sk"]) {
     });
     const panel = await openPanel(page);
     await expect(panel.locator("[data-timer]")).toHaveCount(4);
+    const pools = panel.locator(".magia-member").first().locator(".magia-member-pool");
+    const lefts = await pools.evaluateAll((all) => all.map((pool) => pool.getBoundingClientRect().left));
+    expect(new Set(lefts).size, "pools side by side").toBe(4);
     await inspect(panel, "panel");
     await panel.locator('[data-action="sleep"]').click();
     await inspect(page.locator(".magia-sleep"), "sleep");

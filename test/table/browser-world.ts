@@ -7,6 +7,9 @@ import { USER_IDS } from "./support/table.ts";
 export const MARKUP = `<img src=x onerror="alert(1)"> & <b>"bold"</b>`;
 export const LONG = "Najneobhospodarovávateľnejšie zaklínadlo deviatich podtatranských černokňažníkov";
 
+/** The rule sets are chosen, so that no welcome opens. */
+export const settings = [{ key: "magia.ruleSets", value: '"both"' }];
+
 export const ysystem = (name: string, system: object = {}, more: object = {}) => ({
   name,
   type: "ysystemSpell",

@@ -1,4 +1,14 @@
-import { browserFor, d20, inWorld, mage, MARKUP, pack, sorceress, ysystem } from "./browser-world.ts";
+import {
+  browserFor,
+  d20,
+  inWorld,
+  mage,
+  MARKUP,
+  pack,
+  settings,
+  sorceress,
+  ysystem,
+} from "./browser-world.ts";
 import { openSheet, sidebar } from "./support/page.ts";
 import { findSpell, openBrowser, spellNames, spellRow, takeSpell } from "./support/panel.ts";
 import { expect, test } from "./support/table.ts";
@@ -7,6 +17,7 @@ const HIDDEN = { ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } };
 
 test.use({
   world: {
+    settings,
     actors: [mage(), sorceress()],
     items: [
       ysystem("Qq shared", {}, { ownership: { default: 2 } }),
@@ -267,7 +278,7 @@ test.describe("with 10,000 spells", () => {
   const spells = Array.from({ length: 10_000 }, (_, at) =>
     ysystem(`Qq ${at + 1}`, { description: `No. ${at + 1}` }),
   );
-  test.use({ world: { packs: [pack("library", spells)] } });
+  test.use({ world: { settings, packs: [pack("library", spells)] } });
 
   test("a keystroke draws one page and nothing else, and only an opened spell is loaded", async ({
     table,

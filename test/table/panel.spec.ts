@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { inWorld, mage, MARKUP, sorceress, ysystem } from "./browser-world.ts";
+import { inWorld, mage, MARKUP, settings, sorceress, ysystem } from "./browser-world.ts";
 import { notifications, openSheet, sidebar } from "./support/page.ts";
 import {
   answer,
@@ -32,6 +32,7 @@ const items = [
 
 test.use({
   world: {
+    settings,
     actors: [
       mage("Mage", { power: { value: 5 }, feats: { value: 1 }, health: { value: 12 } }, { items }),
       mage(MARKUP, { power: { value: 0 } }),
@@ -88,6 +89,7 @@ test("a running spell shows its time, and is ended by the clock or by a click", 
   await effect.getByRole("button", { name: "End" }).click();
   await expect(effect).toHaveCount(0);
   await expect(member(panel, "Mage").locator(".magia-tag")).toHaveCount(0);
+  await expect(member(panel, "Mage").locator(".magia-member-name")).toBeFocused();
 });
 
 test("any amount of time passes, a bad one is refused, and doses spoil", async ({ table }) => {
@@ -169,7 +171,7 @@ test("a new game night and a new adventure reset what they say, once confirmed",
 });
 
 test.describe("with no characters", () => {
-  test.use({ world: "empty" });
+  test.use({ world: { settings } });
 
   test("the settings open the one panel, which says what to do next", async ({ table }) => {
     const page = await table.join();

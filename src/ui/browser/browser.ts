@@ -15,7 +15,7 @@ import { LIST_TOOLS, showSheet, SPELL_TOOLS } from "./tools.ts";
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
 /** Packs come and go with no hook of their own, but their directory is then drawn again. */
-const CATALOGUE_HOOKS = ["updateCompendium", "renderCompendiumDirectory", ...writesTo("Setting")];
+const CATALOGUE_HOOKS = ["updateCompendium", "renderCompendiumDirectory"];
 
 const browsers = new Map<string, SpellBrowser>();
 
@@ -68,10 +68,14 @@ export class SpellBrowser extends MagiaWindow {
     return this.#actor ? t("MAGIA.Browser.titleFor", { name: this.#actor.name }) : t("MAGIA.Browser.title");
   }
 
+  get #searchBox(): HTMLInputElement | null {
+    return browsers.get(this.id) === this ? this.element.querySelector('[name="query"]') : null;
+  }
+
   protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
-    // The search box is drawn once, so that nothing ever disturbs the typing.
-    if (!options.isFirstRender) options.parts ??= ["filters", "results"];
     super._configureRenderOptions(options);
+    // The search box is drawn once, so that nothing ever disturbs the typing.
+    if (!options.isFirstRender) options.parts = options.parts?.filter((part) => part !== "search");
   }
 
   protected override async _prepareContext(options: RenderOptions & { parts?: string[] }): Promise<object> {
@@ -147,6 +151,9 @@ export class SpellBrowser extends MagiaWindow {
       redraw();
     };
     follow(this, CATALOGUE_HOOKS, reload);
+    follow(this, writesTo("Setting"), ({ key }: { key: string }) => {
+      if (key === "core.compendiumConfiguration") reload();
+    });
     follow(this, writesTo("Item"), (item: Item.Implementation) => {
       if (!item.parent) reload();
       else if (this.#actor) redrawRows();
@@ -214,7 +221,7 @@ export class SpellBrowser extends MagiaWindow {
       return void this.#showFromTop(this.#showResults());
     }
     if (action === "clear") {
-      const box = this.element.querySelector<HTMLInputElement>('[name="query"]');
+      const box = this.#searchBox;
       if (box) box.value = "";
       box?.focus();
       this.#listing.clear();
@@ -236,7 +243,9 @@ export class SpellBrowser extends MagiaWindow {
     if (!spell) return notify("warn", t("MAGIA.Browser.gone", { name: entry.name }));
     if (action === "sheet") return showSheet(spell);
     if (action === "add" || action === "finish") return this.#give(action, spell, entry);
-    return game.user.isGM && SPELL_TOOLS[action]?.(spell, entry, this.#listing);
+    if (game.user.isGM) await SPELL_TOOLS[action]?.(spell, entry, this.#listing);
+    // The row may be gone, and the keyboard needs a place to stay.
+    if (action === "delete") this.#searchBox?.focus();
   }
 
   async #give(action: "add" | "finish", spell: Spell, { identity }: Entry): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Being } from "../../data/actor.ts";
 import { isSpell, type Spell, type SpellData, spellIdentity } from "../../data/spell.ts";
+import { YsystemSpell } from "../../data/ysystem/spell.ts";
 import { describeProblem, t } from "../../foundry/i18n.ts";
 import { isLocked, isOwn, loadSpell } from "../../grimoire/catalogue.ts";
 import { type Entry, validSpell } from "../../grimoire/entry.ts";
@@ -62,8 +63,9 @@ function outlookView(actor: Being, spell: SpellData): object | null {
 
 /** The one thing that needs a whole document. */
 export async function descriptionOf(entry: Entry): Promise<string> {
-  const item = validSpell(entry) && (await loadSpell(entry));
-  if (!item) return "";
+  if (!validSpell(entry)) return "";
+  const item = await loadSpell(entry).catch(() => null);
+  if (!item) return foundry.utils.escapeHTML(t("MAGIA.Browser.gone", { name: entry.name }));
   const editor = foundry.applications.ux.TextEditor.implementation;
   return editor.enrichHTML(item.system.description, { secrets: item.isOwner, relativeTo: item });
 }
@@ -92,6 +94,7 @@ export function rowViews(listing: Listing, actor: Being | undefined, openUuid: s
       img: entry.img,
       ruleSet: entry.ruleSet,
       ruleSetName: listing.ruleSet ? "" : t(`MAGIA.RuleSet.${entry.ruleSet}`),
+      kind: spell instanceof YsystemSpell && spell.kind,
       source: sourceName(entry),
       standIn: listing.catalogue.standIns.has(entry),
       own: isOwn(entry),

@@ -41,6 +41,8 @@ const ACTIONS: Record<string, (target: HTMLElement) => Promise<unknown>> = {
 
   async end(target) {
     const effect = memberAt(target)?.effects.get(target.dataset.effect ?? "");
+    // The button is about to go, and the keyboard needs a place to stay.
+    target.closest("[data-member]")?.querySelector("button")?.focus();
     if (effect) await endEffect(effect);
   },
 };
@@ -66,9 +68,9 @@ class GmPanel extends MagiaWindow {
   };
 
   protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
-    // The controls are drawn once, so that a half-typed amount outlives every change in the world.
-    if (!options.isFirstRender) options.parts ??= ["clock", "party"];
     super._configureRenderOptions(options);
+    // The controls are drawn once, so that a half-typed amount outlives every change in the world.
+    if (!options.isFirstRender) options.parts = ["clock", "party"];
   }
 
   protected override _prepareContext(): Promise<object> {

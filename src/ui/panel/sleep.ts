@@ -69,8 +69,8 @@ class SleepWindow extends MagiaWindow {
   }
 
   protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
-    if (!options.isFirstRender) options.parts ??= ["preview"];
     super._configureRenderOptions(options);
+    if (!options.isFirstRender) options.parts = ["preview"];
   }
 
   protected override _prepareContext(): Promise<object> {
