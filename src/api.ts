@@ -6,8 +6,9 @@ import { documentAt, requireOwned } from "./play/actors.ts";
 import { CastAttempt } from "./play/attempts/cast.ts";
 import { interrupt } from "./play/castings.ts";
 import { order } from "./play/keeper/keeper.ts";
+import { canUndo } from "./play/keeper/undo.ts";
 import type { Odds } from "./play/outlook.ts";
-import { orRefuse, Refusal } from "./play/refusal.ts";
+import { orRefuse, Refusal, requireGM } from "./play/refusal.ts";
 import { sleep } from "./play/rest.ts";
 import { checkTargets, type Token, toTargets } from "./play/targets.ts";
 import { useItem } from "./ui/actions.ts";
@@ -77,13 +78,16 @@ export const api = {
   /** Whether this call undid it. */
   async undo(card: unknown): Promise<boolean> {
     const message: unknown = typeof card === "string" ? game.messages.get(card) : card;
-    const isUndone = (): boolean => isCard(message) && message.system.outcome.state === "undone";
-    if (isUndone()) return false;
-    await orRefuse(() => {
+    const undone = await orRefuse(async () => {
+      requireGM();
       if (!isCard(message)) throw new Refusal("MAGIA.Refusal.noCard");
-      return order(message, "undo");
+      if (message.system.outcome.state === "settled" && !canUndo(message))
+        throw new Refusal("MAGIA.Card.State.settled");
+      if (!canUndo(message)) return false;
+      await order(message, "undo");
+      return message.system.outcome.state === "undone";
     });
-    return isUndone();
+    return undone ?? false;
   },
 
   sleep(actors: unknown, hours: number, options: { passTime?: boolean } = {}): Promise<Card | null> {

@@ -216,7 +216,9 @@ export class Document extends DataModel {
     if (this.compendium) return this.compendium.getUserLevel(user);
     const inherits = this.parent && ["Item", "ActiveEffect"].includes(this.documentName);
     const own = inherits ? undefined : ownLevel(user._member, this.documentName, this._source);
-    return own ?? this.parent?.getUserLevel(user) ?? LEVELS.NONE;
+    // A token's level is its actor's, so a synthetic actor cannot defer to its token.
+    const above = this.documentName === "Actor" ? null : this.parent;
+    return own ?? above?.getUserLevel(user) ?? LEVELS.NONE;
   }
 
   testUserPermission(user: User, permission: Level, { exact = false } = {}): boolean {

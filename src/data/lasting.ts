@@ -35,8 +35,9 @@ export interface Summoned {
   effect: string;
 }
 
-export function lastingOf(effect: Partial<Pick<ActiveEffect.Implementation, "flags">>): Lasting | null {
-  return effect.flags?.magia?.lasting ?? null;
+/** Reads an effect, or an effect's data. */
+export function lastingOf(effect: object): Lasting | null {
+  return (effect as Partial<ActiveEffect.Implementation>).flags?.magia?.lasting ?? null;
 }
 
 export function isCreature({ uuid }: Summon): boolean {

@@ -1,8 +1,10 @@
 import { isBeing } from "../data/actor.ts";
 import { lastingOf } from "../data/lasting.ts";
 import { beingAt, requireOwned } from "./actors.ts";
+import { removeEffects } from "./effects.ts";
 import { isOnDuty } from "./keeper/duty.ts";
 import { postCard } from "./post.ts";
+import { inTurn } from "./queue.ts";
 import { dismissStrays, dismissSummons } from "./summons.ts";
 import { asTarget, cardTarget } from "./targets.ts";
 import { ownReason } from "./writes.ts";
@@ -13,8 +15,7 @@ export async function dismiss(effect: ActiveEffect.Implementation): Promise<void
   const lasting = lastingOf(effect);
   if (!isBeing(bearer)) return;
   if (bearer.isOwner || !lasting) {
-    if (requireOwned(bearer).effects.has(effect.id ?? "")) await effect.delete();
-    return;
+    return inTurn(requireOwned(bearer).uuid, () => removeEffects([effect]));
   }
   const about = { title: effect.name, img: effect.img ?? "", subject: effect.uuid };
   const caster = requireOwned(beingAt(lasting.caster));
@@ -27,8 +28,9 @@ async function afterDeletion(
   options: object,
   user: string,
 ): Promise<void> {
-  if (!ownReason(options) && lastingOf(effect)?.summons.length && (await isOnDuty(user)))
-    await dismissSummons(effect);
+  // A player who ends a summons can remove its items, but not its tokens.
+  const isDone = ownReason(options) && game.users.get(user)?.isGM;
+  if (!isDone && lastingOf(effect)?.summons.length && (await isOnDuty(user))) await dismissSummons(effect);
 }
 
 export async function sweepStrays(): Promise<void> {

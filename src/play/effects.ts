@@ -1,7 +1,7 @@
 import type { Being } from "../data/actor.ts";
 import { type Lasting, lastingOf } from "../data/lasting.ts";
 import type { Carried } from "../data/state.ts";
-import { effectFields } from "../foundry/effects.ts";
+import { effectFields, iconPath } from "../foundry/effects.ts";
 import { changeForm, parseModifier } from "../rules/changes.ts";
 import { derivedId } from "../rules/text.ts";
 import { startTimer } from "../rules/timer.ts";
@@ -46,12 +46,18 @@ export function effectData(bearer: Being, { name, img, ...parts }: Enchantment):
   return {
     _id: derivedId(card, bearer.uuid),
     name,
-    img,
+    // A token shows the icon of any effect with a status, and a private spell's own icon would give it away.
+    img: secret && statuses[0] ? iconPath(`status-${statuses[0]}`) : img,
     origin: caster,
     transfer: false,
     ...effectFields({ additions, statuses, shown: !secret }),
     flags: { magia: { lasting } },
   };
+}
+
+/** Foundry floats an effect's name over the token as it comes and goes, unless it is told not to. */
+export function effectWrite(...effects: object[]): object {
+  return { ...ownWrite(), animate: !effects.some((effect) => lastingOf(effect)?.secret) };
 }
 
 /** Ends some effects of one actor, and first whatever they summoned. */
@@ -60,5 +66,5 @@ export async function removeEffects(effects: ActiveEffect.Implementation[]): Pro
   if (!(bearer instanceof Actor)) return;
   for (const effect of effects) await dismissSummons(effect);
   const ids = effects.flatMap(({ id }) => (id && bearer.effects.has(id) ? [id] : []));
-  if (ids.length > 0) await bearer.deleteEmbeddedDocuments("ActiveEffect", ids, ownWrite());
+  if (ids.length > 0) await bearer.deleteEmbeddedDocuments("ActiveEffect", ids, effectWrite(...effects));
 }

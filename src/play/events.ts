@@ -4,11 +4,13 @@ import { beingAt } from "./actors.ts";
 import { succeeds } from "./deeds/rolls.ts";
 import { ownReason } from "./writes.ts";
 
-function onCardUpdate(card: unknown, changes: object): void {
+function onCardUpdate(card: unknown, changes: object, _options: object, user: string): void {
   const changed = (key: string): boolean => foundry.utils.hasProperty(changes, `system.outcome.${key}`);
   if (!isCard(card) || !(changed("state") || changed("lines") || changed("revision"))) return;
   const { outcome, kind, subject, targets, hours } = card.system;
-  if (outcome.state === "undone" && changed("state")) Hooks.callAll("magia.undone", card);
+  if (outcome.state === "undone" && changed("state") && game.users.get(user)?.isGM) {
+    Hooks.callAll("magia.undone", card);
+  }
   if (outcome.state !== "applied") return;
   Hooks.callAll("magia.applied", card);
   if (kind === "sleep")

@@ -45,7 +45,11 @@ export async function tick(bearer: Being, { effect, lasting }: Running): Promise
       );
       const facts = { title: effect.name, img: effect.img ?? "", pierces: lasting.pierces, amounts };
       const targets = [cardTarget(asTarget(bearer))];
-      await postCard(bearer, { ...facts, kind: "tick", targets }, { id, rolls, secret: lasting.secret });
+      await postCard(
+        bearer,
+        { ...facts, kind: "tick", targets },
+        { id, rolls, secret: lasting.secret || Boolean(bearer.token?.hidden) },
+      );
     });
   }
   if (bearer.effects.has(effect.id ?? ""))

@@ -28,6 +28,7 @@ export interface Deed {
 
 export const UNOPPOSED: Verdict = { result: "hit", defence: null, save: null, soaked: 0 };
 
+/** A victim may not see a private card, so the checks that it causes get cards of their own. */
 export function occasionOf({ id, facts, secret }: Play, draft: Draft, part = 0): Occasion {
-  return { id: [id, facts.revision, draft.actor.uuid, part].join(), card: id, secret };
+  return { id: [id, facts.revision, draft.actor.uuid, part].join(), card: secret ? null : id, secret };
 }

@@ -31,7 +31,7 @@ export function report(error: unknown): void {
 }
 
 /** Everyone that a card touches: whoever acts, the targets, and any who were targets before. */
-export function touchedBy({ system }: Card, earlier: Line[] = system.outcome.lines): string[] {
+function touchedBy({ system }: Card, earlier: Line[]): string[] {
   const uuids = [system.actor, ...[...system.targets, ...earlier].map(({ actor }) => actor)];
   return [...new Set(uuids)].filter(Boolean);
 }
@@ -78,6 +78,7 @@ async function run(card: Card, trigger: Trigger, earlier: Line[]): Promise<Parti
 
   // The cost comes first, since it can void the card. The targets then go side by side.
   const own = facts.actor ? [await applyTo(pass, facts.actor)] : [];
+  if (own[0]?.state === "undone") return { state: "undone", reason: "" };
   const others = touchedBy(card, earlier).filter((uuid) => uuid !== facts.actor);
   let failed = false;
   const fail = (uuid: string, error: unknown): Line => {

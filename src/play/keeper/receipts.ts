@@ -2,7 +2,7 @@ import type { Being } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import type { Carried, Difference, Receipt } from "../../data/state.ts";
-import { removeEffects, runningSpells } from "../effects.ts";
+import { effectWrite, removeEffects, runningSpells } from "../effects.ts";
 import { materialise } from "../summons.ts";
 import { ownWrite, saveState } from "../writes.ts";
 import { Draft } from "./draft.ts";
@@ -73,7 +73,10 @@ async function createCarried(actor: Being, carried: Carried[], approved: boolean
       continue;
     }
     if (!actor.effects.has(data._id))
-      await actor.createEmbeddedDocuments("ActiveEffect", [copy as ActiveEffect.CreateData], options);
+      await actor.createEmbeddedDocuments("ActiveEffect", [copy as ActiveEffect.CreateData], {
+        ...options,
+        ...effectWrite(copy),
+      });
     const effect = actor.effects.get(data._id);
     if (effect) await materialise(effect, approved);
   }
@@ -94,7 +97,7 @@ export async function complete(actor: Being, differences: Difference[], approved
 
 /** An effect does not come back if its own card was undone, or if its spell has been cast again since. */
 function canReturn(actor: Being, { data }: Carried): boolean {
-  const lasting = lastingOf(data as Pick<ActiveEffect.Implementation, "flags"> & Carried["data"]);
+  const lasting = lastingOf(data);
   if (!lasting) return true;
   const others = runningSpells(actor).filter(({ effect }) => effect.id !== data._id);
   const recast = others.some((other) => other.lasting.spell === lasting.spell);

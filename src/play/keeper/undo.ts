@@ -1,22 +1,34 @@
+import type { Being } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
-import { beingAt } from "../actors.ts";
+import { allBeings } from "../actors.ts";
 import { catchUp } from "../clock/clock.ts";
 import { followUp } from "../conditions.ts";
 import { inTurn } from "../queue.ts";
-import { rejudge, report, saveOutcome, touchedBy } from "./apply.ts";
+import { rejudge, report, saveOutcome } from "./apply.ts";
 import { cardsAfter, receiptOf, takeBack } from "./receipts.ts";
+
+/** A card's author can rewrite it, so those it changed are found by their receipts and not by its word. */
+function changedBy(card: Card): Being[] {
+  return allBeings().filter((actor) => (receiptOf(actor, card.id)?.stage ?? "undone") !== "undone");
+}
+
+/** Only a GM can undo or settle a card, whatever else has been written on it. */
+export function canUndo(card: Card): boolean {
+  const { state } = card.system.outcome;
+  if (card.system.kind === "prompt") return false;
+  if (state === "pending" || state === "waiting" || state === "applied") return true;
+  if (state !== "void" && game.users.get(card._stats.lastModifiedBy ?? "")?.isGM) return false;
+  return changedBy(card).length > 0;
+}
 
 /** The cards that have touched the same actors since this one. */
 export function laterCards(card: Card): Card[] {
-  const actors = touchedBy(card).flatMap((uuid) => beingAt(uuid) ?? []);
-  const ids = new Set(actors.flatMap((actor) => cardsAfter(actor, card.id)));
+  const ids = new Set(changedBy(card).flatMap((actor) => cardsAfter(actor, card.id)));
   return [...ids].map((id): unknown => game.messages.get(id)).filter(isCard);
 }
 
-async function undoFor(uuid: string, card: string): Promise<void> {
-  const actor = beingAt(uuid);
-  if (!actor) return;
-  const changed = await inTurn(uuid, async () => {
+async function undoFor(actor: Being, card: string): Promise<void> {
+  const changed = await inTurn(actor.uuid, async () => {
     const receipt = receiptOf(actor, card);
     return receipt && receipt.stage !== "undone" ? takeBack(actor, receipt, "undone") : null;
   });
@@ -29,8 +41,7 @@ async function undoFor(uuid: string, card: string): Promise<void> {
 /** Reverses what a card's receipts say. After a failed write the card stays as it is, to be undone again. */
 export function undoCard(card: Card, order: string): Promise<void> {
   return inTurn(card.id, async () => {
-    if (card.system.outcome.state === "settled") return saveOutcome(card, { order });
-    const results = await Promise.allSettled(touchedBy(card).map((uuid) => undoFor(uuid, card.id)));
+    const results = await Promise.allSettled(changedBy(card).map((actor) => undoFor(actor, card.id)));
     const failure = results.find((result) => result.status === "rejected");
     if (failure) {
       report(failure.reason);

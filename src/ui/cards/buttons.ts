@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n.ts";
 import { isRitual } from "../../play/castings.ts";
 import { fightOf, roundMark } from "../../play/clock/fights.ts";
 import { receiptOf } from "../../play/keeper/receipts.ts";
+import { canUndo } from "../../play/keeper/undo.ts";
 import { isPending } from "../../play/post.ts";
 import { flawsFor } from "../../play/rerolls.ts";
 import { type Casting, isReady } from "../../rules/casting.ts";
@@ -40,7 +41,7 @@ function usedRound(card: Card, actor: Being | null): string | null {
 }
 
 export function cardButtons(card: Card, actor: Being | null): Button[] {
-  const { outcome, kind, targets } = card.system;
+  const { outcome, kind, targets, subject } = card.system;
   const unfinished = isPending(card) || outcome.state === "waiting";
   const apply = { action: "apply", label: t("MAGIA.Card.apply"), primary: !isPending(card) };
   if (!game.user.isGM) {
@@ -53,10 +54,8 @@ export function cardButtons(card: Card, actor: Being | null): Button[] {
   const mark = isLive && usedRound(card, actor);
   return [
     ...(unfinished ? [apply] : []),
-    ...(isLive || (outcome.state === "void" && outcome.lines.length > 0)
-      ? [{ action: "undo", label: t("MAGIA.Card.undo") }]
-      : []),
-    ...(isLive && aimed && RETARGETABLE.includes(kind)
+    ...(canUndo(card) ? [{ action: "undo", label: t("MAGIA.Card.undo") }] : []),
+    ...(isLive && aimed && !subject && RETARGETABLE.includes(kind)
       ? [{ action: "retarget", label: t("MAGIA.Card.retarget") }]
       : []),
     ...flawsFor(card).map((flaw) => ({ action: "flaw", label: t(`MAGIA.Flaw.${flaw}`), subject: flaw })),

@@ -33,13 +33,14 @@ export function chartOf(
   });
   const tallest = Math.max(...counted.map(({ outcomes }) => outcomes));
   const [min = 0, max = 0] = [totals[0], totals.at(-1)];
+  const crowds = (total: number): boolean =>
+    totals.includes(needed ?? NaN) && Math.abs(total - (needed ?? 0)) <= 1;
   const columns = counted.map(({ total, outcomes, favourable }) => ({
     total,
     height: outcomes / tallest,
     good: needed === null ? 0 : favourable / outcomes,
     marked: total === needed,
-    shown:
-      total === needed || ((total === min || total === max) && Math.abs(total - (needed ?? Infinity)) > 1),
+    shown: total === needed || ((total === min || total === max) && !crowds(total)),
   }));
   const label =
     needed === null
