@@ -124,16 +124,27 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
     ): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
       const context = await super._prepareContext(options);
       const controls = new Controls(this.document);
-      const name = controls.text("name", t("MAGIA.Sheet.name"), { empty: "refuse" });
+      const name = controls.text("name", t("MAGIA.Sheet.name"), { kind: "title", empty: "refuse" });
       const { limited } = this.document;
       const shared = { name, limited, img: stored(this.document, "img") };
       return Object.assign(context, shared, limited ? {} : await (this as Sheet<D>).view(controls));
+    }
+
+    protected override _configureRenderOptions(
+      ...[options]: Parameters<WindowShape["_configureRenderOptions"]>
+    ): void {
+      super._configureRenderOptions(options);
+      if (options.isFirstRender && this.document.limited) {
+        options.position = { ...options.position, width: 360, height: 440 };
+      }
     }
 
     protected override _attachFrameListeners(): void {
       super._attachFrameListeners();
       const ruleSet = ruleSetOfType(this.document.type);
       if (ruleSet) this.element.classList.add(`magia-${ruleSet}`);
+      // To a screen reader, each window's title bar would be one more banner of the page.
+      this.element.querySelector(".window-header")?.setAttribute("role", "none");
       this.saver.listen(this.element);
       listenForTips(this.element);
       listenForKeys(this.element);

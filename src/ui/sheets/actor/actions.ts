@@ -88,7 +88,8 @@ export const ACTOR_ACTIONS = {
     void this.render();
   },
 
-  openItem(this: BeingSheet, _event: Event, target: HTMLElement): void {
+  async openItem(this: BeingSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await this.saver.settled;
     openSheet(itemAt(this, target));
   },
 };

@@ -72,15 +72,6 @@ export abstract class BeingSheet<System extends ActorData = ActorData> extends m
     return item ? this.document.items.get(item) : this.document;
   }
 
-  protected override _configureRenderOptions(
-    ...[options]: Parameters<WindowShape["_configureRenderOptions"]>
-  ): void {
-    super._configureRenderOptions(options);
-    if (options.isFirstRender && this.document.limited) {
-      options.position = { ...options.position, width: 360, height: 440 };
-    }
-  }
-
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     listenForCost(this.element);

@@ -6,15 +6,17 @@ import { isReady } from "../../../rules/casting.ts";
 import { changeText, progressText } from "../../format.ts";
 import { timeLeftShare, timeLeftText } from "../../time-left.ts";
 
-function statusName(id: string): string {
+/** A status that nobody named, such as one that only makes a token show an icon, gives nothing. */
+function statusName(id: string): string[] {
   const key = `MAGIA.Status.${id}`;
-  return t(game.i18n.has(key) ? key : (CONFIG.statusEffects.find((each) => each.id === id)?.name ?? id));
+  const name = game.i18n.has(key) ? key : CONFIG.statusEffects.find((each) => each.id === id)?.name;
+  return name ? [t(name)] : [];
 }
 
 /** Dizziness is shown with its penalty, and a casting with its progress, so neither is among these. */
 export function statusChips({ statuses, system }: Being): string[] {
   const ids = new Set([...system.conditions, ...statuses]);
-  return [...ids].filter((id) => id !== "dizzy" && id !== "casting").map(statusName);
+  return [...ids].filter((id) => id !== "dizzy" && id !== "casting").flatMap(statusName);
 }
 
 function checkView({ id, kind, confirmed, secret, difficulty }: Check): object {
@@ -32,7 +34,7 @@ function effectView(effect: ActiveEffect.Implementation): object {
   const { id, uuid, name, img } = effect;
   const lasting = lastingOf(effect);
   if (!lasting) {
-    const tags = [...effect.statuses].map(statusName).filter((status) => status !== name);
+    const tags = [...effect.statuses].flatMap(statusName).filter((status) => status !== name);
     return { id, uuid, name, img, tags: effect.active ? tags : [t("MAGIA.Sheet.Now.inactive")] };
   }
   const summons = lasting.summons.map((summon) => `${summon.name} ×${summon.count}`);

@@ -49,7 +49,7 @@ function creationDie(controls: Controls, pool: PoolName): Control {
 }
 
 export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
-  static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 600 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 630 } };
   static override PARTS = sheetParts("actor/ysystem", ...ACTOR_PARTIALS, "actor/ysystem-skills");
 
   protected values(controls: Controls): object {
@@ -60,6 +60,7 @@ export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
     const skillName = (key: string): string => t(`MAGIA.CastingSkill.${key}`);
     return {
       profession: controls.text("system.profession", t("MAGIA.Term.profession"), {
+        kind: "title",
         placeholder: t("MAGIA.Term.profession"),
       }),
       attributes: ATTRIBUTES.map((key) => {
@@ -110,10 +111,10 @@ export class YsystemCharacterSheet extends YsystemNpcSheet {
       ...super.values(controls),
       guard: signed(GUARD_BONUS),
       picks: picks(system),
-      marks: [mark("flashback", t("MAGIA.Term.flashback")), mark("minorFlaw", t("MAGIA.Sheet.minorFlaw"))],
+      marks: [mark("flashback", t("MAGIA.Term.flashback")), mark("minorFlaw", t("MAGIA.Flaw.minor"))],
       flaws: [
-        controls.text("system.flaws.major", t("MAGIA.Sheet.majorFlaw"), { kind: "lines" }),
-        controls.text("system.flaws.minor", t("MAGIA.Sheet.minorFlaw"), { kind: "lines" }),
+        controls.text("system.flaws.major", t("MAGIA.Flaw.major"), { kind: "lines" }),
+        controls.text("system.flaws.minor", t("MAGIA.Flaw.minor"), { kind: "lines" }),
       ],
       creationDice: [creationDie(controls, "health"), creationDie(controls, "stability")],
     };

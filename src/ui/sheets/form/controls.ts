@@ -9,7 +9,8 @@ export interface Option {
 
 /** One input, as parts/control.hbs draws it. */
 export interface Control {
-  kind: "text" | "lines" | "number" | "select" | "tick";
+  /** A title is one line of text that wraps. */
+  kind: "text" | "title" | "lines" | "number" | "select" | "tick";
   /** The path that it edits. */
   name: string;
   id: string;

@@ -71,5 +71,5 @@ export function readControl(control: HTMLInputElement): unknown {
   if (blank && empty === "null" && !control.validity.badInput) return null;
   if (control.type === "number") return readNumber(control, label);
   if (blank && empty === "refuse") return void notify("warn", t("MAGIA.Sheet.Input.needsText", { label }));
-  return control.value;
+  return "title" in control.dataset ? control.value.replace(/\s*\n\s*/g, " ") : control.value;
 }

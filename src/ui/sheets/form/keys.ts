@@ -1,10 +1,16 @@
 import { around } from "./events.ts";
 
-/** Arrows, Home and End move between a sheet's tabs. */
+/** Enter saves a title, and the arrows, Home and End move between a sheet's tabs. */
 export function listenForKeys(form: HTMLElement): void {
   form.addEventListener("keydown", (event) => {
     // Foundry would take Tab for the next token wherever the focus is on no input.
     if (event.key === "Tab") event.stopPropagation();
+    const title = event.key === "Enter" && !event.isComposing && around(event, "textarea[data-title]");
+    if (title) {
+      event.preventDefault();
+      title.blur();
+      title.focus();
+    }
     const current = around(event, "[role=tab]");
     if (!current) return;
     const tabs = [...form.querySelectorAll<HTMLElement>("[role=tab]")];

@@ -48,7 +48,7 @@ function equipmentFields(system: object, controls: Controls): Control[] {
   return [controls.number("system.quantity", label("quantity"))];
 }
 
-const SMALL = { position: { width: 460, height: 440 } };
+const SMALL = { position: { width: 460, height: "auto" } };
 const PARTS = sheetParts("item/equipment", "item/header", "item/facts");
 
 /** Weapons, armour and plain gear. */

@@ -35,7 +35,7 @@ const ACTIONS = editorActions<SpellSheet>({
 abstract class SpellSheet<System extends SpellData = SpellData> extends magiaSheet<Spell>(
   foundry.applications.sheets.ItemSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: object = { position: { width: 680, height: 700 }, actions: ACTIONS };
+  static override DEFAULT_OPTIONS: object = { position: { width: 680, height: "auto" }, actions: ACTIONS };
   static override PARTS = sheetParts("item/spell", "item/header", "item/facts", "item/spell-form");
 
   get system(): System {
