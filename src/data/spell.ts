@@ -73,6 +73,11 @@ export abstract class SpellData extends ItemModel {
     return seconds === 0 && lasts ? null : seconds;
   }
 
+  /** It does something to its targets, beside any disrupting or dispelling. */
+  get hasPayload(): boolean {
+    return Boolean(this.damage || this.healing) || this.changes.length + this.summons.length > 0;
+  }
+
   /** What stops it from being cast as it is written. */
   get problems(): Problem[] {
     return spellProblems(this.rules, this);

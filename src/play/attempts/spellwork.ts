@@ -5,9 +5,10 @@ import { changeForm } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Bar, Test } from "../../rules/test.ts";
 import { effectAt, nameOf, tokenOf } from "../actors.ts";
-import { barOf } from "../bars.ts";
+import { barOf, dispelBar, soleDispel } from "../bars.ts";
 import type { Formula } from "../dice.ts";
 import { runningSpells } from "../effects.ts";
+import { oddsOf } from "../outlook.ts";
 import { Refusal } from "../refusal.ts";
 import { asTarget, type Target, targetName } from "../targets.ts";
 import { Attempt } from "./attempt.ts";
@@ -83,7 +84,16 @@ export abstract class Spellwork extends Attempt {
   }
 
   override bar(test: Test, { actor, modifier }: Target): Bar {
-    return barOf(actor, test, modifier, this.dispelled?.effect ?? null);
+    return barOf(actor, test, modifier, soleDispel(this.spell, this.dispelled?.effect ?? null));
+  }
+
+  /** The chance of dispelling, where that is not simply the chance of success. Null too if it is secret. */
+  dispelChance(test: Test): number | null {
+    const { dispelled, spell } = this;
+    if (!dispelled || soleDispel(spell, dispelled.effect)) return null;
+    const bar = this.bar(test, dispelled.on);
+    const defence = Math.max(bar.defence ?? -Infinity, dispelBar(dispelled.effect).defence ?? 0);
+    return oddsOf(spell.rules, this.spread(test), test, [dispelled.on], [{ ...bar, defence }]).chance;
   }
 
   override checkActor(): void {
@@ -105,9 +115,8 @@ export abstract class Spellwork extends Attempt {
     if (affected) throw new Refusal("MAGIA.Refusal.stillAffected", { name: targetName(affected) });
 
     const { disrupts, dispels } = spell.traits;
-    const doesMore = spell.damage || spell.healing || spell.changes.length > 0 || spell.summons.length > 0;
     const counters = disrupts && targets.some(({ actor }) => actor.system.activeCasting);
-    if (doesMore || counters || this.dispelled) return;
+    if (spell.hasPayload || counters || this.dispelled) return;
     if (disrupts) throw new Refusal("MAGIA.Refusal.nothingToCounter");
     if (dispels) throw new Refusal("MAGIA.Refusal.nothingToDispel");
   }

@@ -3,8 +3,10 @@ import { isCreature, lastingOf, type Summon } from "../../data/lasting.ts";
 import type { SpellData } from "../../data/spell.ts";
 import type { Verdict } from "../../data/state.ts";
 import { type Change, changeForm } from "../../rules/changes.ts";
+import { lands } from "../../rules/test.ts";
 import { halfDuration } from "../../rules/time.ts";
 import { effectAt } from "../actors.ts";
+import { dispelBar, soleDispel } from "../bars.ts";
 import { readyFormula } from "../dice.ts";
 import { effectData, runningSpells } from "../effects.ts";
 import type { Draft } from "../keeper/draft.ts";
@@ -64,15 +66,15 @@ export function landSpell(play: Play, draft: Draft, target: CardTarget): Verdict
   const { actor } = draft;
   if (!spell) return UNOPPOSED;
   const dispelled = spell.traits.dispels ? effectAt(facts.subject) : null;
-  const verdict = judge(play, actor, target, dispelled);
+  const sole = soleDispel(spell, dispelled);
+  const verdict = judge(play, actor, target, sole);
   if (!hasLanded(verdict)) return verdict;
   if (spell.noRecast && runningSpells(actor).some(({ lasting }) => lasting.spell === facts.identity)) {
     return { ...verdict, result: "immune" };
   }
-  if (dispelled?.parent === actor && lastingOf(dispelled)) {
-    draft.remove(dispelled);
-    // The spell was aimed at a creature, for which its summoner only stands in.
-    if (lastingOf(dispelled)?.summons.some(isCreature)) return verdict;
+  if (dispelled?.parent === actor && lastingOf(dispelled) && facts.grade) {
+    if (lands(facts.rules.judge(facts.grade, null, dispelBar(dispelled)))) draft.remove(dispelled);
+    if (sole) return verdict;
   }
 
   const halved = verdict.result === "partial";

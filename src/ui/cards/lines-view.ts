@@ -28,9 +28,11 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
   ];
 }
 
-function numbersOf({ system }: Card, { defence, save }: Verdict): string {
+function numbersOf({ system }: Card, spell: SpellData | null, { defence, save }: Verdict): string {
   const name = t(
-    system.test?.against && !system.subject ? `MAGIA.Defence.${system.test.against}` : "MAGIA.Change.attack",
+    system.test?.against && (!system.subject || spell?.hasPayload)
+      ? `MAGIA.Defence.${system.test.against}`
+      : "MAGIA.Change.attack",
   );
   return [defence !== null && `${name} ${defence}`, save !== null && `${t("MAGIA.Change.save")} ${save}`]
     .filter(Boolean)
@@ -73,7 +75,7 @@ function lineView(card: Card, spell: SpellData | null, target: CardTarget | null
     actor: uuid,
     name: target?.name ?? actorName,
     result: target && resultOf(card, line),
-    numbers: line?.verdict && !secret ? numbersOf(card, line.verdict) : "",
+    numbers: line?.verdict && !secret ? numbersOf(card, spell, line.verdict) : "",
     partial: line?.verdict?.result === "partial" ? spell?.traits.partial : "",
   };
   return [{ ...view, changes, buttons, checks }];

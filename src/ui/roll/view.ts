@@ -164,6 +164,8 @@ export function outlookView(attempt: Attempt, aim: Aim, obstacle: string): objec
     ...(long ? [t("MAGIA.Roll.long", { time: roundsText(rules.id, attempt.spell.castingRounds) })] : []),
   ];
   if (!test) return { obstacle, notices };
+  const dispel = attempt instanceof Spellwork ? attempt.dispelChance(test) : null;
+  if (dispel !== null) notices.push(t("MAGIA.Roll.dispelChance", { chance: percent(dispel) }));
   const { kept } = attempt.facts;
   const dice = rules.diceCount(test.dice);
   return {

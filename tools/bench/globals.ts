@@ -1,0 +1,30 @@
+/** The little of Foundry that the measurements touch in the page. */
+interface Stored {
+  id: string;
+  name: string;
+  actor: { items: { contents: Stored[] }; system: { health: { value: number } } };
+}
+
+export interface PageGlobals {
+  game: {
+    scenes: { active: { id: string; tokens: { contents: Stored[] } } };
+    packs: {
+      contents: { metadata: { packageType: string }; configure(settings: object): Promise<unknown> }[];
+    };
+    system: {
+      api: {
+        cast(spell: unknown, options: object): Promise<{ system: { outcome: { state: string } } }>;
+        importSpells(text: string): Promise<{ added: unknown[] }>;
+      };
+    };
+  };
+  CONFIG: { Dice: { randomUniform(): number } };
+  Hooks: { once(hook: string, listener: () => void): number };
+  Combat: {
+    create(data: object): Promise<{
+      createEmbeddedDocuments(name: string, data: object[]): Promise<unknown>;
+      startCombat(): Promise<unknown>;
+      nextTurn(): Promise<unknown>;
+    }>;
+  };
+}

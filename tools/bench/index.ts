@@ -1,0 +1,39 @@
+import { cpus, totalmem } from "node:os";
+import { bundlePage } from "../../practice/server/bundle.ts";
+import { measureCasting } from "./casting.ts";
+import { measureImporting } from "./importing.ts";
+import { measureOdds } from "./odds.ts";
+import { measureSearching } from "./searching.ts";
+import { measureStartUp } from "./start-up.ts";
+import { launch, type Measure } from "./table.ts";
+import { measureTurns } from "./turns.ts";
+
+/** Prints a row of the Markdown table, and says whether the target is met. */
+function print({ name, value, unit, limit, detail }: Measure): boolean {
+  const met = "atMost" in limit ? value <= limit.atMost : value >= limit.atLeast;
+  const target = "atMost" in limit ? `at most ${limit.atMost}` : `at least ${limit.atLeast}`;
+  console.log(
+    `| ${name} | ${Number(value.toPrecision(3))} ${unit} | ${target}${met ? "" : ": MISSED"} | ${detail} |`,
+  );
+  return met;
+}
+
+await bundlePage();
+const browser = await launch();
+try {
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
+  console.log(`${machine}, Node ${process.versions.node}, Chromium ${browser.version()}\n`);
+  console.log("| Measure | Result | Target | Detail |\n| --- | --- | --- | --- |");
+  for (const measure of [
+    measureStartUp,
+    measureCasting,
+    measureOdds,
+    measureSearching,
+    measureImporting,
+    measureTurns,
+  ]) {
+    for (const row of await measure(browser)) if (!print(row)) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+}

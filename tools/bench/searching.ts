@@ -1,0 +1,54 @@
+import type { Browser } from "@playwright/test";
+import type { PageGlobals } from "./globals.ts";
+import { type Measure, median, onTable, ratio } from "./table.ts";
+import { spellName } from "./worlds.ts";
+
+const QUERIES = ["s", "st", "sto", "st", "s", "", "e", "em", "e", "", "f", "fr", "f", ""];
+
+/** From the input event until the new list is laid out. The shipped packs are hidden from this player. */
+function timeKeystrokes(browser: Browser, spells: number): Promise<number> {
+  const documents = Array.from({ length: spells }, (_, index) => ({
+    name: spellName(index),
+    type: "ysystemSpell",
+  }));
+  const packs = [{ metadata: { name: "bench", label: "Bench", type: "Item" }, documents }];
+  return onTable(browser, { packs }, async (session) => {
+    const gm = await session.join("gm");
+    await gm.evaluate(async () => {
+      const { packs } = (globalThis as unknown as PageGlobals).game;
+      for (const pack of packs.contents.filter(({ metadata }) => metadata.packageType === "system")) {
+        await pack.configure({ ownership: { PLAYER: "NONE", GAMEMASTER: "OWNER" } });
+      }
+    });
+    const player = await session.join("player1");
+    await player.locator('#sidebar-tabs [data-tab="items"]').click();
+    await player.locator('#items [data-magia-open="browser"]').click();
+    await player
+      .locator(".magia-browser")
+      .getByText(new RegExp(`\\b${spells.toLocaleString("en")} spells`))
+      .waitFor();
+    const times = await player
+      .locator('.magia-browser [name="query"]')
+      .evaluate(async (input: HTMLInputElement, queries) => {
+        const { Hooks } = globalThis as unknown as PageGlobals;
+        const times: number[] = [];
+        for (const query of [...queries, ...queries, ...queries]) {
+          await new Promise(requestAnimationFrame);
+          const drawn = new Promise<void>((resolve) => Hooks.once("renderSpellBrowser", resolve));
+          const start = performance.now();
+          input.value = query;
+          input.dispatchEvent(new Event("input", { bubbles: true }));
+          await drawn;
+          input.closest(".application")?.getBoundingClientRect();
+          times.push(performance.now() - start);
+        }
+        return times;
+      }, QUERIES);
+    return median(times);
+  });
+}
+
+export async function measureSearching(browser: Browser): Promise<Measure[]> {
+  const [few, many] = [await timeKeystrokes(browser, 120), await timeKeystrokes(browser, 10_000)];
+  return [ratio("A keystroke in the browser with 10,000 spells against 120", few, many, 3)];
+}
