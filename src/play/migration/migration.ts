@@ -1,13 +1,33 @@
 import { FORMAT } from "../../data/migrations/format.ts";
+import { STEPS } from "../../data/migrations/steps.ts";
+import { notify, plural, t } from "../../foundry/i18n.ts";
 import { isOnDuty } from "../keeper/duty.ts";
-import { worldFormat } from "./format.ts";
+import { isNewerWorld, worldFormat } from "./format.ts";
+import { guardNewerWorld } from "./guard.ts";
+import { runSteps } from "./runner.ts";
 
-export { isNewerWorld } from "./format.ts";
+export { isNewerWorld };
+
+const NAMES_SHOWN = 10;
 
 export function registerMigration(): void {
-  game.settings.register("magia", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register("magia", "formatVersion", { ...hidden, type: Number, default: 0 });
+  game.settings.register("magia", "unlockedPack", { ...hidden, type: String, default: "" });
+  guardNewerWorld();
 }
 
+function alarm(text: string): void {
+  ui.notifications.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
+}
+
+/** Every client calls this when the game is ready. A world with nothing to change gets its format in silence. */
 export async function migrateWorld(): Promise<void> {
-  if (worldFormat() < FORMAT && (await isOnDuty(null))) await game.settings.set("magia", "formatVersion", FORMAT);
+  if (isNewerWorld()) return alarm(t("MAGIA.Migration.newer", { found: worldFormat(), known: FORMAT }));
+  if (worldFormat() === FORMAT || !(await isOnDuty(null))) return;
+  const { written, failed } = await runSteps(STEPS, () => notify("info", t("MAGIA.Migration.started")));
+  if (failed.length > 0) {
+    const names = [...failed.slice(0, NAMES_SHOWN), ...(failed.length > NAMES_SHOWN ? ["…"] : [])].join(", ");
+    alarm(t("MAGIA.Migration.failed", { names }));
+  } else if (written > 0) notify("info", plural("MAGIA.Migration.done", written));
 }

@@ -1,0 +1,5 @@
+import { numericPools } from "./1-pools.ts";
+import type { Step } from "./step.ts";
+
+/** One step for each format, in order. */
+export const STEPS: readonly Step[] = [numericPools];
