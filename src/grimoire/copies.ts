@@ -19,8 +19,8 @@ function keyOf(spell: Spell): string {
 }
 
 function comparable(spell: Spell): Record<string, unknown> {
-  const { name, img, system } = spell.toObject();
-  return { name, img, ...system };
+  const { name, img } = spell.toObject();
+  return { name, img, ...spell.system.toObject() };
 }
 
 function differingFields(copy: Spell, original: Spell): string[] {
@@ -62,7 +62,8 @@ export async function staleCopies(entries: readonly Entry[]): Promise<StaleCopy[
 }
 
 function updateFor({ copy, original, fields }: StaleCopy): Item.UpdateData & { _id: string } {
-  const { name, img, system } = original.toObject();
+  const { name, img } = original.toObject();
+  const system = original.system.toObject();
   const chosen = <T extends object>(data: T): Partial<T> =>
     Object.fromEntries(Object.entries(data).filter(([field]) => fields.includes(field))) as Partial<T>;
   // A copy that was matched by its name takes the key, and stays matched under a new name.

@@ -11,8 +11,8 @@ async function createOwn(data: Item.CreateData): Promise<Spell | null> {
 }
 
 function copyOf(spell: Spell, name: string, key: string): Item.CreateData {
-  const { type, img, system, flags } = spell.toObject();
-  return { name, type, img, flags, system: { ...system, key } };
+  const { type, img, flags } = spell.toObject();
+  return { name, type, img, flags, system: { ...spell.system.toObject(), key } };
 }
 
 /** A key of its own keeps a spell tied to the characters' copies when it is renamed. */

@@ -58,8 +58,17 @@ function clipped(window: Element): string[] {
   ];
 }
 
+/** The frame around the content is Foundry's. */
+async function violations(window: Locator) {
+  const content = `#${await window.getAttribute("id")} .window-content`;
+  const found = await new AxeBuilder({ page: window.page() }).include(content).analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
 async function inspect(window: Locator, name: string) {
   const page = window.page();
+  // Axe is slow, and the markup is the same in every language.
+  const audited = page.url().includes("lang=sk");
   await expect(window).toBeVisible();
   for (const theme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme: theme as "light" | "dark" });
@@ -68,12 +77,7 @@ async function inspect(window: Locator, name: string) {
       document.body.classList.add(`theme-${theme}`);
     }, theme);
     await expect(window).toHaveCSS("color-scheme", theme);
-    // The frame around the content is Foundry's.
-    const { violations } = await new AxeBuilder({ page })
-      .include(`#${await window.getAttribute("id")} .window-content`)
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${name}, ${theme}`).toEqual([]);
+    if (audited) expect.soft(await violations(window), `${name}, ${theme}`).toEqual([]);
     await window.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
   }
   expect.soft(await window.evaluate(clipped), name).toEqual([]);
@@ -82,7 +86,9 @@ async function inspect(window: Locator, name: string) {
 }
 
 for (const lang of ["en", "es", "sk"]) {
-  test(`the browser is accessible and whole in both themes (${lang})`, async ({ table }) => {
+  test(`the browser is whole in both themes (${lang}${lang === "sk" ? ", with axe" : ""})`, async ({
+    table,
+  }) => {
     test.slow();
     const page = await table.join("gm", { lang });
     const browser = await openBrowser(page);
@@ -103,7 +109,9 @@ for (const lang of ["en", "es", "sk"]) {
     await inspect(forMage, "character");
   });
 
-  test(`the panel is accessible and whole in both themes (${lang})`, async ({ table }) => {
+  test(`the panel is whole in both themes (${lang}${lang === "sk" ? ", with axe" : ""})`, async ({
+    table,
+  }) => {
     test.slow();
     const page = await table.join("gm", { lang });
     await dice(page, { d6: [4, 4] });
