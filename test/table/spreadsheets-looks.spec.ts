@@ -28,7 +28,11 @@ async function inspect(window: Locator, name: string) {
       document.body.classList.add(`theme-${theme}`);
     }, theme);
     await expect(window).toHaveCSS("color-scheme", theme);
-    const { violations } = await new AxeBuilder({ page }).include("#magia-import").analyze();
+    // The frame around the content is Foundry's.
+    const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .include("#magia-import .window-content")
+      .analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
     await window.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });

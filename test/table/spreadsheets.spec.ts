@@ -11,6 +11,7 @@ import {
   rows,
   stored,
 } from "./spreadsheets-world.ts";
+import { notifications } from "./support/page.ts";
 import { closeWindow, openBrowser } from "./support/panel.ts";
 import { dice, expect, test } from "./support/table.ts";
 
@@ -74,6 +75,7 @@ test("a GM imports both samples by clicks, and a player casts a spell of each", 
     await press(window, "restart");
   }
   expect(await stored(gm)).toHaveLength(12);
+  await expect(notifications(gm)).toHaveCount(0);
 
   await prepare(gm, "Mage", "Esfera ígnea", "Goblin");
   await prepare(gm, "Sorceress", "Šíp zo žeravých uhlíkov", "Skeleton");
@@ -109,8 +111,9 @@ test("scene 20: a spell written in Spanish has the same numbers in Slovak and En
   const window = await openImport(gm);
   const cells =
     "Nombre\tAtributo\tDificultad\tCoste extra\tContra\tDaño\nRayo\tInteligencia\tdoce\t+1\tAgilidad\t1D + INT";
-  await window.locator("textarea").fill(cells);
-  await press(window, "readCells");
+  await gm.context().grantPermissions(["clipboard-write"]);
+  await gm.evaluate((text) => navigator.clipboard.writeText(text), cells);
+  await window.locator("textarea").press("ControlOrMeta+v");
   await confirm(window);
   await prepare(gm, "Mage", "Rayo", "Goblin");
   for (const lang of ["sk", "en"]) {
@@ -222,6 +225,19 @@ test("a long import is paged, shows its progress, and is finished by a second tr
   await expect(counter(window, "added")).toHaveText("250");
   await confirm(window);
   expect(await stored(gm)).toHaveLength(450);
+});
+
+test("an import goes on after its window is closed, and then reports", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openImport(gm);
+  await choose(window, fixture("kuzla.csv"));
+  const release = table.holdWrites(({ documentName }) => documentName === "Item");
+  await press(window, "confirm");
+  await closeWindow(window);
+  release();
+  await expect(notifications(gm, "info")).toContainText("New: 6. Changed: 0.");
+  await expect(window).toHaveCount(0);
+  expect(await stored(gm)).toHaveLength(6);
 });
 
 test("importSpells writes nothing on a dry run, with a question open, or for a player", async ({ table }) => {

@@ -244,7 +244,8 @@ export class ImportWindow extends MagiaWindow {
       this.#stage = "idle";
       this.#preview = new Preview(list, await preview(list).catch(() => []));
     }
-    if (!this.rendered) notify(this.#error ? "error" : "info", this.#error || this.#status());
     await this.#show();
+    if (this.rendered) this.element.querySelector<HTMLElement>(".magia-import-footer button")?.focus();
+    else notify(this.#error ? "error" : "info", this.#error || this.#status());
   }
 }

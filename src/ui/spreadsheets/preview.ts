@@ -84,7 +84,7 @@ function columnView({ title, id, example }: Column, position: number): object {
   }));
   return {
     title,
-    example,
+    example: example && t("MAGIA.Spreadsheet.example", { value: example }),
     position,
     options: options.sort((a, b) => a.label.localeCompare(b.label, language())),
   };
