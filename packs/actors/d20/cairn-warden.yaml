@@ -15,7 +15,7 @@ text:
     name: Cairn warden
     notes: A heap of mossy stones that has always looked after travellers. Stand it in a doorway.
   es:
-    name: Guardián del mojón
+    name: Guardián del majano
     notes: Un montón de piedras musgosas que siempre ha velado por los caminantes. Lo suyo es taponar puertas.
   sk:
     name: Strážca mohyly

@@ -18,4 +18,4 @@ text:
     notes: Vuela directa a la cara y cae de un manotazo, pero nunca viene sola.
   sk:
     name: Pahrebová mora
-    notes: Letí rovno do tváre. Ľahko sa zrazí, no nikdy nepríde sama.
+    notes: Letí rovno do tváre. Ľahko ju zraziť, no nikdy nepríde sama.

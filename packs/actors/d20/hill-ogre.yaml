@@ -17,7 +17,7 @@ text:
     notes: Easy to hit and slow to notice. Keep it busy while somebody finishes a long spell.
   es:
     name: Ogro de los cerros
-    notes: Es fácil acertarle y tarda en enterarse. Hay que entretenerlo mientras alguien termina un hechizo largo.
+    notes: Es fácil acertarle y tarda en enterarse. Hay que entretenerlo mientras alguien termina un hechizo prolongado.
   sk:
     name: Obor z vrchov
-    notes: Ľahko sa triafa a dlho si to nevšimne. Treba ho zabaviť, kým niekto dokončí dlhé kúzlo.
+    notes: Ľahko ho trafiť a chvíľu trvá, kým si to všimne. Treba ho zabaviť, kým niekto dokončí dlhé kúzlo.

@@ -27,7 +27,7 @@ text:
   es:
     name: Bruja de la escarcha
     notes:
-      Tumba a la vanguardia con Placa de hielo, apaga los hechizos largos y reserva el glaciar para quien más
+      Tumba a la vanguardia con Placa de hielo, apaga los hechizos prolongados y reserva el glaciar para quien más
       la irrite.
   sk:
     name: Mrazivá striga

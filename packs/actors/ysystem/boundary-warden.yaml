@@ -18,7 +18,7 @@ text:
     notes: A standing stone that has pulled itself out of the ground. It never hurries, never speaks and never
       gives way.
   es:
-    name: Guardián del mojón
+    name: Guardián de la linde
     notes: Un hito de piedra que se ha arrancado del suelo. No corre, no habla y no cede el paso.
   sk:
     name: Strážca chotára

@@ -10,7 +10,7 @@ text:
     name: Sleeve knives
     description: Flat, unadorned and worn up the sleeve.
   es:
-    name: Puñales de lanzar
+    name: Puñales arrojadizos
     description: Planos, sin adornos y escondidos en la manga.
   sk:
     name: Vrhacie dýky

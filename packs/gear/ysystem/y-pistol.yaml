@@ -12,4 +12,4 @@ text:
     description: Un arma reglamentaria con el número de serie limado.
   sk:
     name: Pištoľ
-    description: Služobná zbraň s vybrúseným výrobným číslom.
+    description: Služobná zbraň so zbrúseným výrobným číslom.

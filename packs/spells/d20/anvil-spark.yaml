@@ -14,7 +14,7 @@ text:
   es:
     name: Chispa de yunque
     description:
-      Te golpeas la palma con el puño, como el martillo al hierro candente. Salta una chispa gorda como
+      Te golpeas la palma con el puño, como quien martillea un hierro candente. Salta una chispa gorda como
       una ciruela y se incrusta en el objetivo.
   sk:
     name: Iskra z nákovy

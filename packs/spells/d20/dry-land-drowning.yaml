@@ -22,5 +22,5 @@ text:
       El objetivo nota un regusto a sal y la marea empieza a subirle por dentro. No hay armadura que la
       contenga ni palabra que salga a flote.
   sk:
-    name: Topenie na suchu
+    name: Utopenie na suchu
     description: Cieľ zacíti soľ a za rebrami mu začne stúpať príliv. Zbroj ho nezadrží a cez vodu neprejde ani slovo.

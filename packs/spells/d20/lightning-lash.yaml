@@ -14,7 +14,7 @@ text:
       the deeper it bites.
   es:
     name: Látigo de rayo
-    description: Un golpe de muñeca y un hilo blanco restalla contra tu enemigo. Cuanto más genio gastas, más escuece.
+    description: Un golpe de muñeca y un hilo blanco restalla contra tu enemigo. Cuanto peor genio tienes, más escuece.
   sk:
     name: Bleskový bič
     description: Švihneš zápästím a vzduchom zapraská biela niť blesku. Čím prudšiu máš povahu, tým hlbšie sa zatne.

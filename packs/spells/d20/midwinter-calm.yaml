@@ -18,7 +18,7 @@ text:
   es:
     name: Calma de invierno
     description: Sobre la mente cae el silencio de un valle nevado. Los gritos y las heridas quedan lejos, y
-      cuesta menos sostener un hechizo largo.
+      cuesta menos sostener un hechizo prolongado.
   sk:
     name: Zimné ticho
     description: Na myseľ sadne pokoj zasneženej doliny. Krik aj rany sa zdajú vzdialené a dlhé kúzlo sa ľahšie udrží.

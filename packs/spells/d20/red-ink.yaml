@@ -15,4 +15,4 @@ text:
     description: Tachas el conjuro de un rival con una pluma invisible. El tachón sigue de largo y le cruza la cara.
   sk:
     name: Červený atrament
-    description: Neviditeľným perom prečiarkneš súperovo zaklínadlo. Čiara pokračuje rovno cez súpera.
+    description: Neviditeľným perom prečiarkneš súperovo zaklínadlo. Čiara pokračuje rovno cez jeho tvár.

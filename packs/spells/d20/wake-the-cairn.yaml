@@ -16,7 +16,7 @@ text:
       You name the stones that travellers have piled on a high pass. They come rolling in, climb on one
       another's backs and stand up.
   es:
-    name: Despertar al mojón
+    name: Despertar el majano
     description:
       Nombras las piedras que los caminantes amontonaron en un puerto de montaña. Llegan rodando, se
       suben unas a otras y se ponen en pie.

@@ -24,5 +24,6 @@ text:
   sk:
     name: Štartovacie káble
     kind: "Psionika: telepatia"
-    description: Čelom na čelo preleješ vlastnú Moc do vyčerpaného kolegu. Občas s ňou pretečie aj nejaká
+    description:
+      Oprieš sa čelom o čelo vyčerpaného druha a preleješ doň vlastnú Moc. Občas s ňou pretečie aj nejaká
       spomienka z detstva.

@@ -25,5 +25,6 @@ text:
   sk:
     name: Závoj z môr
     kind: Bosoráctvo
-    description: Z rukávov sa ti vyroja bledé mory a sadnú si piť na každé otvorené oko pred tebou. Obete tápu
+    description:
+      Z rukávov sa ti vyroja bledé mory a sadnú si piť na každé otvorené oko pred tebou. Obete tápajú
       naslepo a ľahko ich zasiahnuť.

@@ -22,4 +22,4 @@ text:
   sk:
     name: Bridlicový kabát
     kind: Živelná mágia
-    description: Na kožu sa poukladajú tenké bridlice ako na poctivú strechu. Údery po nich stekajú ako dážď.
+    description: Na kožu sa poukladajú tenké pláty bridlice ako na poctivú strechu. Údery po nich stekajú ako dážď.

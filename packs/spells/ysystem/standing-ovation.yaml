@@ -25,5 +25,5 @@ text:
   sk:
     name: Búrlivý potlesk
     kind: Superschopnosť
-    description: Tleskneš a okná v ulici to vzdajú. Všetkých okolo to dobitých a ohlušených zhodí na zem, stáť
+    description: Tleskneš a okná v ulici to vzdajú. Všetci okolo skončia na zemi, dobití a ohlušení; stáť
       ostaneš len ty.

@@ -27,6 +27,6 @@ text:
   sk:
     name: Trolí vývar
     kind: Elixír
-    description: Sivý, hrudkovitý a ešte sa hýbe. Kto ho udrží v žalúdku, tomu sa rany postupne zrastajú aj
+    description: Sivý, hrudkovitý a ešte sa hýbe. Kto ho udrží v žalúdku, tomu sa rany postupne zaceľujú aj
       uprostred boja.
     preparation: Odstrižok trolieho nechta uvarený s krúpami

@@ -18,7 +18,7 @@ text:
       and takes your enemies for trespassers.
     preparation: Ale, poured over a standing stone
   es:
-    name: Despertar el mojón
+    name: Despertar el hito
     kind: Invocación
     description:
       Le recuerdas a una vieja piedra que juró guardar estas tierras. Se arranca del suelo y toma a tus
