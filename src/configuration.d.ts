@@ -30,7 +30,6 @@ declare module "fvtt-types/configuration" {
     Actor: { magia: { summonable?: boolean } };
     Item: { magia: { summoned?: Summoned; summonable?: boolean } };
     Token: { magia: { summoned?: Summoned } };
-    Combatant: { magia: { after?: string } };
     User: { magia: { tab?: string; ask?: string; answer?: string } };
     MeasuredTemplate: { magia: { area?: string } };
     Region: { magia: { area?: string } };

@@ -50,6 +50,10 @@ export class ChatLog extends AbstractSidebarTab {
   // The log is laid out from the bottom, so zero is its end.
   scrollBottom = batched(() => (this.#scroll.scrollTop = 0));
 
+  get isAtBottom(): boolean {
+    return this.#scroll.scrollTop > -1;
+  }
+
   override async _renderHTML(): Promise<HTMLElement[]> {
     return [this.#scroll, this.#controls];
   }

@@ -13,18 +13,41 @@ export function centreOf(token: TokenDocument.Implementation): Point {
   return { x: token.x + (token.width * size) / 2, y: token.y + (token.height * size) / 2 };
 }
 
-/** The fields that put a new token on the same floor as another. v14 tokens belong to a level. */
-export function sameFloor(token: TokenDocument.Implementation): Record<string, unknown> {
-  return { elevation: token.elevation, ...(isV14() && "level" in token ? { level: token.level } : {}) };
+/** The id of a token's level. Only v14 has levels. */
+export function floorOf(token: TokenDocument.Implementation): string | null {
+  return isV14() && "level" in token && typeof token.level === "string" ? token.level : null;
 }
 
-function regionData({ shape, x, y, size, width, degrees }: Area, name: string): Record<string, unknown> {
+/** The fields that put a new token on the same floor as another. */
+export function sameFloor(token: TokenDocument.Implementation): Record<string, unknown> {
+  const level = floorOf(token);
+  return { elevation: token.elevation, ...(level && { level }) };
+}
+
+/** Whether this user can see a token. Walls and light count only on the scene that is drawn. */
+export function isInSight(token: TokenDocument.Implementation): boolean {
+  if (game.user.isGM) return true;
+  const isDrawn = hasCanvas() && canvas?.scene === token.parent;
+  return !token.hidden && (!isDrawn || token.isOwner || Boolean(token.object?.isVisible));
+}
+
+function regionData(
+  { shape, x, y, size, width, degrees }: Area,
+  floor: string | null,
+): Record<string, unknown> {
   const measures = {
     circle: { radius: size },
     cone: { radius: size, angle: CONE_DEGREES, rotation: degrees },
     line: { length: size, width, rotation: degrees },
   }[shape];
-  return { name, shapes: [{ type: shape, x, y, ...measures }], visibility: CONST.REGION_VISIBILITY.ALWAYS };
+  return {
+    shapes: [{ type: shape, x, y, ...measures }],
+    visibility: CONST.REGION_VISIBILITY.ALWAYS,
+    color: String(game.user.color),
+    // Only an owner can delete a region again.
+    ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
+    levels: floor ? [floor] : [],
+  };
 }
 
 function templateData(area: Area, { grid }: Scene.Implementation): Record<string, unknown> {
@@ -41,10 +64,15 @@ function templateData(area: Area, { grid }: Scene.Implementation): Record<string
 }
 
 /** Draws an area given in pixels, if this user may: a template in v13, a region in v14. */
-export async function drawArea(scene: Scene.Implementation, area: Area, name: string): Promise<void> {
+export async function drawArea(
+  scene: Scene.Implementation,
+  area: Area,
+  name: string,
+  floor: string | null = null,
+): Promise<void> {
   if (!game.user.can((isV14() ? "REGION_CREATE" : "TEMPLATE_CREATE") as "TEMPLATE_CREATE")) return;
   const flags = { magia: { area: game.user.id } };
-  if (isV14()) await scene.createEmbeddedDocuments("Region", [{ name, ...regionData(area, name), flags }]);
+  if (isV14()) await scene.createEmbeddedDocuments("Region", [{ name, ...regionData(area, floor), flags }]);
   else await scene.createEmbeddedDocuments("MeasuredTemplate", [{ ...templateData(area, scene), flags }]);
 }
 

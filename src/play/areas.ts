@@ -1,10 +1,11 @@
 import type { SpellData } from "../data/spell.ts";
-import { centreOf, pixelsPerMetre } from "../foundry/scenes.ts";
+import { centreOf, floorOf, pixelsPerMetre } from "../foundry/scenes.ts";
 import { type Area, bearing, contains, distance, type Point } from "../rules/areas.ts";
 import { type Token, visibleTokens } from "./targets.ts";
 
 export interface PlacedArea {
   scene: Scene.Implementation;
+  floor: string | null;
   area: Area;
   tokens: Token[];
 }
@@ -26,10 +27,11 @@ export function placeArea(
   const degrees = from && aim ? bearing(from, aim) : 0;
   const area = { ...start, shape, size: size * pixelsPerMetre(scene), width: scene.grid.size, degrees };
   const sparesCaster = origin === "caster" && (spell.isHarmful || shape !== "circle");
-  const tokens = visibleTokens(scene, spell.rules.id).filter(
-    (token) => contains(area, centreOf(token)) && !(sparesCaster && token === caster),
-  );
-  return { scene, area, tokens };
+  const floor = from && caster && floorOf(caster);
+  const tokens = visibleTokens(scene, spell.rules.id)
+    .filter((token) => !floor || floorOf(token) === floor)
+    .filter((token) => contains(area, centreOf(token)) && !(sparesCaster && token === caster));
+  return { scene, floor, area, tokens };
 }
 
 /** Counted in squares as on the map, where a diagonal step is one square. */

@@ -37,6 +37,11 @@ export function untilKept(card: Card): Promise<Card> {
   return until(card, () => !isPending(card));
 }
 
+/** Foundry would roll a `[[1d6]]` in a message, and follow a `@UUID[…]`. */
+function plainContent(text: string): string {
+  return foundry.utils.escapeHTML(text).replaceAll("[", "(").replaceAll("]", ")");
+}
+
 export interface Posting {
   id?: string;
   rolls?: Roll[];
@@ -72,7 +77,7 @@ export async function postCard(
         ? ChatMessage.getSpeaker({ actor, token: token ?? undefined })
         : { alias: game.user.name },
       // Each viewer renders the card anew; this is what an exported chat log shows.
-      content: `<p>${foundry.utils.escapeHTML(facts.title || t(`MAGIA.Card.Kind.${facts.kind}`))}</p>`,
+      content: `<p>${plainContent(facts.title || t(`MAGIA.Card.Kind.${facts.kind}`))}</p>`,
       rolls,
       ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
       system: { ...acting, token: token?.uuid ?? "", ...facts, mode, outcome },

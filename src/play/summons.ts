@@ -69,7 +69,7 @@ async function placeCreatures(
   const owners = playersOf(summoner).map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
   const tokens: TokenDocument.CreateData[] = [];
   for (const [_id, source] of wanted.filter(([id]) => !scene.tokens.has(id))) {
-    const token = await (await worldActor(source))?.getTokenDocument({ actorLink: false });
+    const token = await (await worldActor(source))?.getTokenDocument({ actorLink: false }, { parent: scene });
     if (!token) continue;
     const { width, height } = squaresOf(token, size);
     const place = nearestFree(squaresOf(near, size), { width, height }, taken, bounds);
@@ -92,8 +92,7 @@ async function placeCreatures(
 async function joinFight(summoner: Being, tokens: Token[]): Promise<void> {
   const leader = combatantOf(summoner.uuid);
   const combat = leader?.parent;
-  if (!leader?.id || !combat) return;
-  const flags = { magia: { after: leader.id } };
+  if (!leader || !combat) return;
   const joining = tokens
     .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
     .map(({ id, parent, actorId }) => ({
@@ -101,7 +100,6 @@ async function joinFight(summoner: Being, tokens: Token[]): Promise<void> {
       sceneId: parent?.id,
       actorId,
       initiative: leader.initiative,
-      flags,
     }));
   if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
 }

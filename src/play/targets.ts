@@ -1,5 +1,6 @@
 import { type Being, isBeing } from "../data/actor.ts";
 import type { CardTarget } from "../data/card.ts";
+import { isInSight } from "../foundry/scenes.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { RuleSetId } from "../rules/test.ts";
 import { nameOf, tokenOf } from "./actors.ts";
@@ -54,6 +55,6 @@ export function cardTarget(target: Target): CardTarget {
 export function visibleTokens(scene: Scene.Implementation | null, ruleSet: RuleSetId): Token[] {
   return (scene?.tokens.contents ?? []).filter((token) => {
     const actor: unknown = token.actor;
-    return isBeing(actor) && actor.system.rules.id === ruleSet && (game.user.isGM || !token.hidden);
+    return isBeing(actor) && actor.system.rules.id === ruleSet && isInSight(token);
   });
 }

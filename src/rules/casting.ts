@@ -34,8 +34,10 @@ export function stepBy(casting: Casting, rounds: number): Casting {
   return { ...casting, round: Math.min(casting.rounds, casting.round + rounds) };
 }
 
-/** The clock moves outside combat. Time that was counted once is not counted again after a rewind. */
+/** The clock moves outside combat, in steps of any size. A round that was counted once is not counted again. */
 export function stepByClock(casting: Casting, from: number, to: number, roundSeconds: number): Casting {
-  const rounds = Math.floor((to - Math.max(from, casting.time)) / roundSeconds);
-  return rounds <= 0 || isReady(casting) ? casting : { ...stepBy(casting, rounds), time: to };
+  const roundsUntil = (time: number): number => Math.floor(Math.max(0, time - casting.time) / roundSeconds);
+  const rounds = roundsUntil(to) - roundsUntil(from);
+  if (rounds <= 0 || isReady(casting)) return casting;
+  return { ...stepBy(casting, rounds), time: casting.time + roundsUntil(to) * roundSeconds };
 }

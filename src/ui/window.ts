@@ -49,3 +49,18 @@ export async function choose(title: string, question: string, names: string[]): 
   });
   return typeof answer === "number" ? answer : -1;
 }
+
+/** `instanceof` fails for an element in one of v14's detached windows. */
+export function isTag<Tag extends keyof HTMLElementTagNameMap>(
+  target: unknown,
+  ...tags: Tag[]
+): target is HTMLElementTagNameMap[Tag] {
+  return tags.some((tag) => (target as Partial<Element> | null)?.localName === tag);
+}
+
+const SIDEBAR_WIDTH = 360;
+
+/** The furthest right that a window can stand without covering the chat. */
+export function besideSidebar(width: number): number {
+  return Math.max(0, window.innerWidth - SIDEBAR_WIDTH - width);
+}

@@ -28,7 +28,7 @@ describe("system.json", () => {
   });
 
   test("claims no verified version and no address, and has the package's version", () => {
-    expect(manifest.compatibility).toEqual({ minimum: "13" });
+    expect(manifest.compatibility).toEqual({ minimum: "13.350" });
     expect(JSON.stringify(manifest)).not.toMatch(/https?:/);
     expect(manifest.version).toBe(readJson(ROOT, "package.json").version);
     expect(manifestFaults(manifest)).toEqual([]);

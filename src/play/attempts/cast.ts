@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { type Casting, isReady } from "../../rules/casting.ts";
 import type { Test } from "../../rules/test.ts";
 import { nameOf, requireOwned } from "../actors.ts";
-import { roundMark } from "../clock/fights.ts";
+import { hasUsedRound } from "../clock/fights.ts";
 import { Refusal } from "../refusal.ts";
 import { isOn } from "../settings.ts";
 import type { Facts } from "./attempt.ts";
@@ -47,8 +47,7 @@ export class CastAttempt extends Spellwork {
   }
 
   get isRoundUsed(): boolean {
-    const mark = this.spell.traits.takesRound && !this.finishes ? roundMark(this.actor.uuid) : null;
-    return mark !== null && this.actor.system.marks.includes(mark);
+    return Boolean(this.spell.traits.takesRound) && !this.finishes && hasUsedRound(this.actor);
   }
 
   get landsNow(): boolean {

@@ -9,7 +9,11 @@ function systemOf(combatant: Fighter): ActorData | null {
 
 /** A summoned creature sorts as its summoner does, and then after it. */
 function leaderOf(combatant: Fighter): Fighter {
-  return combatant.parent?.combatants.get(combatant.flags.magia?.after ?? "") ?? combatant;
+  const effect = combatant.token?.flags.magia?.summoned?.effect;
+  const leader =
+    effect &&
+    combatant.parent?.combatants.find(({ actor }) => effect.startsWith(`${actor?.uuid}.ActiveEffect.`));
+  return leader || combatant;
 }
 
 function rank(combatant: Fighter): number[] {

@@ -1,3 +1,4 @@
+import type { Being } from "../../data/actor.ts";
 import type { Fight, Moment } from "../../rules/timer.ts";
 
 /** Combats as they stood when they were deleted, so that timers can carry what was left out of them. */
@@ -51,4 +52,12 @@ export function momentIn(combatId: string | null, caster: string, bearer: string
 export function roundMark(actor: string): string | null {
   const fight = fightOf(actor);
   return fight && `round:${fight.combat}:${fight.round}`;
+}
+
+/** D6 and D7: a round is used by a spell cast in it, or by a long spell that was lost in it. */
+export function hasUsedRound({ uuid, system: { marks, ongoing } }: Being): boolean {
+  const fight = fightOf(uuid);
+  const lostNow =
+    ongoing?.end === "lost" && ongoing.combat === fight?.combat && ongoing.combatRound === fight.round;
+  return lostNow || marks.includes(roundMark(uuid) ?? "");
 }

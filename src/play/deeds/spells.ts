@@ -5,7 +5,7 @@ import type { SpellData } from "../../data/spell.ts";
 import { isReady } from "../../rules/casting.ts";
 import { derivedId } from "../../rules/text.ts";
 import { effectAt } from "../actors.ts";
-import { fightOf, roundMark } from "../clock/fights.ts";
+import { fightOf, hasUsedRound, roundMark } from "../clock/fights.ts";
 import type { Draft } from "../keeper/draft.ts";
 import { Refusal } from "../refusal.ts";
 import { isOn } from "../settings.ts";
@@ -25,7 +25,7 @@ function startSpell(play: Play, draft: Draft, finishing: boolean): number {
   if (draft.actor.system.obstacleToCasting(cost, isOn("fullCost"))) throw new Refusal("MAGIA.Void.power");
   const mark = spell.traits.takesRound ? roundMark(draft.actor.uuid) : null;
   if (mark) {
-    if (draft.has(mark) && !finishing && !(play.facts.overruled && play.byGM))
+    if (hasUsedRound(draft.actor) && !finishing && !(play.facts.overruled && play.byGM))
       throw new Refusal("MAGIA.Void.round");
     const thisFight = mark.replace(/\d+$/, "");
     draft.unmark((other) => other.startsWith("round:") && !other.startsWith(thisFight));

@@ -45,8 +45,12 @@ export async function applyToActor(pass: Pass, actor: Being): Promise<Line> {
   if (receipt?.stage === "undone") return lineOf(receipt);
   if (receipt?.stage === "applied") {
     if (isCurrent(receipt.revision, receipt) || !mayTakeBack(pass, receipt)) {
-      const unfinished = earlier?.state !== "applied" && actor.isOwner;
-      if (unfinished) await complete(actor, [receipt.paid, receipt.result], pass.approved);
+      const differences = [receipt.paid, receipt.result];
+      if (earlier?.state === "applied" || differences.every(({ created, removed }) => !created && !removed))
+        return lineOf(receipt);
+      // Its keeper stopped somewhere after the numbers were saved.
+      if (!actor.isOwner) return { ...lineOf(receipt), state: "waiting" };
+      await complete(actor, differences, pass.approved);
       return lineOf(receipt);
     }
     if (!actor.isOwner) return blankLine(actor.uuid, "waiting");

@@ -5,7 +5,7 @@ import { inTurn } from "../queue.ts";
 import { Refusal } from "../refusal.ts";
 import { canSummon, checkAuthor, checkFacts } from "./admission.ts";
 import { applyToActor, type Pass } from "./apply-actor.ts";
-import { blankLine } from "./lines.ts";
+import { blankLine, noteConditions } from "./lines.ts";
 import { receiptOf } from "./receipts.ts";
 
 type Outcome = CardData["outcome"];
@@ -39,9 +39,9 @@ function touchedBy({ system }: Card, earlier: Line[]): string[] {
 async function applyTo(pass: Pass, uuid: string): Promise<Line> {
   const line = await inTurn(uuid, async () => {
     const actor = beingAt(uuid);
-    return actor?.system.rules.id === pass.play.facts.ruleSet
-      ? applyToActor(pass, actor)
-      : blankLine(uuid, "gone");
+    if (actor?.system.rules.id !== pass.play.facts.ruleSet) return blankLine(uuid, "gone");
+    const before = actor.system.conditions;
+    return noteConditions(await applyToActor(pass, actor), before, actor.system.conditions);
   });
   const actor = beingAt(uuid);
   if (actor?.isOwner && receiptOf(actor, pass.play.id)) await followUp(actor).catch(report);

@@ -33,3 +33,12 @@ export function lineOf({ actor, stage, paid, result, verdict }: Receipt): Line {
     notes: both.flatMap(notesOf),
   };
 }
+
+/** Adds to a line the conditions that the card brought on, and death, which explains a healing that did nothing. */
+export function noteConditions(line: Line, before: string[], after: string[]): Line {
+  const worth = after.filter((status) => status === "dead" || !before.includes(status));
+  return {
+    ...line,
+    notes: [...new Set([...line.notes, ...worth.map((status) => `MAGIA.Status.${status}`)])],
+  };
+}

@@ -8,12 +8,29 @@ import { cardView } from "./view.ts";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 
-/** The v13 types leave this method out. */
+/** The v13 types leave these out. */
 interface ChatLog {
+  isAtBottom?: boolean;
+  scrollBottom(): unknown;
   updateMessage(message: ChatMessage.Implementation): Promise<void>;
 }
 
-let partials: Promise<unknown> | undefined;
+let templates: Promise<unknown> | undefined;
+
+function loadCards(): Promise<unknown> {
+  return (templates ??= loadTemplates(
+    ["card", "roll", "check", "buttons"].map((name) => templatePath(`cards/${name}`)),
+  ));
+}
+
+function chatLog(): ChatLog | undefined {
+  return ui.chat as unknown as ChatLog | undefined;
+}
+
+/** A card grows as it is applied, and Foundry scrolls only for a new message. */
+function keepAtBottom(): void {
+  if (chatLog()?.isAtBottom) requestAnimationFrame(() => chatLog()?.scrollBottom());
+}
 
 /** The cards whose buttons depend on the present state of an actor, by that actor's UUID. */
 const live = new Map<string, Set<string>>();
@@ -26,13 +43,12 @@ function watch(card: Card, content: HTMLElement): void {
 }
 
 async function fill(card: Card, content: HTMLElement): Promise<void> {
-  await (partials ??= loadTemplates(
-    ["roll", "check", "buttons"].map((name) => templatePath(`cards/${name}`)),
-  ));
+  await loadCards();
   try {
     content.innerHTML = await renderTemplate(templatePath("cards/card"), { ...cardView(card) });
     listenTo(card, content);
     watch(card, content);
+    keepAtBottom();
   } catch (error) {
     // A card's author can put anything in it, and one bad card must not stop the log.
     console.warn("Magia could not show a card.", error);
@@ -54,7 +70,7 @@ export class MagiaMessage<SubType extends ChatMessage.SubType> extends ChatMessa
 function redraw(ids: Iterable<string | undefined>): void {
   for (const id of new Set(ids)) {
     const message = game.messages.get(id ?? "");
-    if (message?.visible) void (ui.chat as unknown as ChatLog).updateMessage(message);
+    if (message?.visible) void chatLog()?.updateMessage(message);
   }
 }
 
@@ -78,6 +94,7 @@ function onActorChange(actor: unknown, changes: object): void {
 
 export function registerCards(): void {
   const redrawLive = (): void => redraw([...live.keys()].flatMap(takeLive));
+  Hooks.once("setup", () => void loadCards());
   Hooks.on("updateActor", onActorChange);
   Hooks.on("deleteActiveEffect", (effect) => redraw([lastingOf(effect)?.card]));
   Hooks.on("updateCombat", (_combat, changes) => void ("round" in changes && redrawLive()));

@@ -46,7 +46,11 @@ export function rollView(card: Card): object {
     hasRoll: true,
     total: grade.total,
     pool: secret ? "" : dice.join(", "),
-    sum: secret ? "" : `${[faces.join(" + ") || "0", ...parts].join(" ")} = ${grade.total}`,
+    doubled: card.system.kind === "weapon" && grade.critical,
+    sum:
+      secret || faces.length + parts.length < 2
+        ? ""
+        : `${[faces.join(" + ") || "0", ...parts].join(" ")} = ${grade.total}`,
     difficulty: test.difficulty === null ? "" : t("MAGIA.Tag.difficulty", { n: test.difficulty }),
     verdict: key && { text: t(`MAGIA.Verdict.${key}`), good: hasFailed(card) !== true },
     earlier:

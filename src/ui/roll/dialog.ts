@@ -9,10 +9,12 @@ import { Spellwork } from "../../play/attempts/spellwork.ts";
 import { inTurn } from "../../play/queue.ts";
 import { orRefuse } from "../../play/refusal.ts";
 import { targetedTokens, toTargets } from "../../play/targets.ts";
-import { MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
 import * as view from "./view.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
+
+const WIDTH = 420;
 
 const open = new Map<string, RollDialog>();
 
@@ -21,7 +23,6 @@ export class RollDialog extends MagiaWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["magia", "magia-roll"],
-    position: { width: 420 },
     form: { handler: RollDialog.submit },
     actions: { point: RollDialog.point },
   };
@@ -42,7 +43,10 @@ export class RollDialog extends MagiaWindow {
     private readonly aim: Aim,
     private readonly answer: (confirmed: boolean) => void,
   ) {
-    super({ classes: [`magia-${attempt.actor.system.rules.id}`] });
+    super({
+      classes: [`magia-${attempt.actor.system.rules.id}`],
+      position: { width: WIDTH, left: besideSidebar(WIDTH), top: 70 },
+    });
   }
 
   /** Resolves true once the user confirms. An actor has one roll under way, so an earlier dialog is cancelled. */
@@ -73,9 +77,10 @@ export class RollDialog extends MagiaWindow {
     return Promise.resolve(context as foundry.applications.api.ApplicationV2.RenderContext);
   }
 
-  protected override _onFirstRender(): Promise<void> {
+  protected override async _onFirstRender(...args: Parameters<WindowShape["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
     this.element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.onInput(target);
+      if (isTag(target, "input", "select")) this.onInput(target);
     });
     const onTarget = Hooks.on("targetToken", (user) => void (user.isSelf && this.retarget()));
     const onActor = Hooks.on(
@@ -87,11 +92,11 @@ export class RollDialog extends MagiaWindow {
       Hooks.off("updateActor", onActor);
     });
     this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
-    return Promise.resolve();
   }
 
   /** The rows and the button are patched in place, so that no control is replaced under the user's hand. */
-  protected override _onRender(): Promise<void> {
+  protected override async _onRender(...args: Parameters<WindowShape["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
     const { attempt, aim } = this;
     const { test } = attempt;
     const odds = test && attempt.odds(test, aim.candidates);
@@ -101,10 +106,10 @@ export class RollDialog extends MagiaWindow {
     });
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", String(this.obstacle !== ""));
     this.draw();
-    return Promise.resolve();
   }
 
-  protected override _onClose(): void {
+  protected override _onClose(...args: Parameters<WindowShape["_onClose"]>): void {
+    super._onClose(...args);
     this.closing.abort();
     if (open.get(this.attempt.actor.uuid) === this) open.delete(this.attempt.actor.uuid);
     this.draw();
@@ -140,19 +145,19 @@ export class RollDialog extends MagiaWindow {
   private draw(): void {
     const { scene } = this.aim;
     const isShown = !this.closing.signal.aborted && this.attempt.choices.mode === "public";
-    const area = (isShown && this.aim.placed?.area) || null;
+    const { area = null, floor = null } = (isShown && this.aim.placed) || {};
     if (!scene || JSON.stringify(area) === this.drawn) return;
     this.drawn = JSON.stringify(area);
     inTurn("areas", async () => {
       await clearAreas(scene);
-      if (area) await drawArea(scene, area, this.title);
+      if (area) await drawArea(scene, area, this.title, floor);
     }).catch((error: unknown) => console.warn("Magia could not draw an area.", error));
   }
 
   private onInput(control: Control): void {
     const { attempt, aim } = this;
     const { name, value, dataset } = control;
-    const ticked = control instanceof HTMLInputElement && control.checked;
+    const ticked = isTag(control, "input") && control.checked;
     const uuid = dataset.actor ?? "";
     const choice = attempt.offered.find((key) => key === name);
     if (choice) {

@@ -118,19 +118,25 @@ export function targetOddsText({ bar, chance, counts }: TargetOdds, test: Test, 
   return [
     bar.defence !== null && `${defence} ${bar.defence}`,
     bar.save !== null && `${t("MAGIA.Change.save")} ${bar.save}`,
-    percent(chance),
-    counts.partial > 0 && t("MAGIA.Roll.inPart", { chance: percent(counts.partial / outcomes) }),
+    percent(chance) +
+      (counts.partial > 0
+        ? ` ${t("MAGIA.Roll.inPart", { chance: percent(counts.partial / outcomes) })}`
+        : ""),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
-function costView({ actor, cost }: Attempt): object | null {
+function costView({ actor, cost, facts }: Attempt): object | null {
   const power = actor.system.pools.power;
   if (!power || cost === 0) return null;
   const left = Math.max(0, power.value - cost);
   return {
-    text: t("MAGIA.Roll.cost", { cost, left, max: power.max }),
+    text: t(facts.kind === "begin" ? "MAGIA.Roll.costLater" : "MAGIA.Roll.cost", {
+      cost,
+      left,
+      max: power.max,
+    }),
     fill: power.value / (power.max || 1),
     spend: (power.value - left) / (power.max || 1),
     dizzy: left === 0,
