@@ -1,5 +1,6 @@
 // A small world for the tests of the spell browser and the GM's panel.
 import type { Page } from "@playwright/test";
+import { FORMAT } from "../../src/data/migrations/format.ts";
 import { openSheet } from "./support/page.ts";
 import { closeWindow } from "./support/panel.ts";
 import { USER_IDS } from "./support/table.ts";
@@ -7,8 +8,11 @@ import { USER_IDS } from "./support/table.ts";
 export const MARKUP = `<img src=x onerror="alert(1)"> & <b>"bold"</b>`;
 export const LONG = "Najneobhospodarovávateľnejšie zaklínadlo deviatich podtatranských černokňažníkov";
 
-/** The rule sets are chosen, so that no welcome opens. */
-export const settings = [{ key: "magia.ruleSets", value: '"both"' }];
+/** A world that is set up: no welcome opens, and no migration loads its packs. */
+export const settings = [
+  { key: "magia.ruleSets", value: '"both"' },
+  { key: "magia.formatVersion", value: FORMAT },
+];
 
 export const ysystem = (name: string, system: object = {}, more: object = {}) => ({
   name,
