@@ -54,7 +54,7 @@ export function castAndUndo(ruleSet: RuleSetId): Probe {
       outcome.lines.find(({ actor }) => actor === target.actor.uuid)?.verdict,
     );
     same("The result", verdict.result, grade?.fumble ? "miss" : "hit");
-    const wounded = { health: HEALTH - DAMAGE * (grade?.critical ? 2 : 1), effects: 1, bonus: -1 };
+    const wounded = { health: HEALTH - DAMAGE, effects: 1, bonus: -1 };
     same("After the cast", state(), { ...untouched, power: power.after, ...(!grade?.fumble && wounded) });
     same(
       "The card shows as applied",
