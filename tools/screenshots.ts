@@ -1,0 +1,16 @@
+// Takes every picture of the docs and of the guide anew, on the practice table.
+import { chromium } from "@playwright/test";
+import { bundlePage } from "../practice/server/bundle.ts";
+import { findChromium } from "./chromium.ts";
+import { LANGUAGES } from "./content/report.ts";
+import { docsPictures, guidePictures } from "./screenshots/pictures.ts";
+import { atTable } from "./screenshots/table.ts";
+
+await bundlePage();
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  await atTable(browser, "en", docsPictures);
+  for (const language of LANGUAGES) await atTable(browser, language, (page) => guidePictures(page, language));
+} finally {
+  await browser.close();
+}

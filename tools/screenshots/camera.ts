@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import { ROOT } from "../../practice/server/paths.ts";
+import { write } from "../build/files.ts";
+
+const WEBP_QUALITY = 0.8;
+/** The time of a message would differ from run to run. */
+const STILL = "#notifications, .message-timestamp { visibility: hidden }";
+
+async function toWebp(page: Page, png: Buffer): Promise<Buffer> {
+  const url = await page.evaluate(
+    async ([bytes, quality]) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${bytes}` });
+      await image.decode();
+      const { width, height } = image;
+      const surface = Object.assign(document.createElement("canvas"), { width, height });
+      surface.getContext("2d")?.drawImage(image, 0, 0);
+      return surface.toDataURL("image/webp", quality);
+    },
+    [png.toString("base64"), WEBP_QUALITY] as const,
+  );
+  return Buffer.from(url.slice(url.indexOf(",") + 1), "base64");
+}
+
+/** Saves a picture of an element, as the PNG or WebP that `file` names. */
+export async function shoot(subject: Locator, file: string): Promise<void> {
+  const page = subject.page();
+  await subject.waitFor();
+  await page.mouse.move(0, 0);
+  await page.evaluate(async () => {
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    const shown = [...document.images].filter(({ loading }) => loading !== "lazy");
+    await Promise.all([document.fonts.ready, ...shown.map((image) => image.decode())]);
+  });
+  const png = await subject.screenshot({ animations: "disabled", style: STILL });
+  const bytes = file.endsWith(".webp") ? await toWebp(page, png) : png;
+  write(join(ROOT, file), bytes);
+  console.log(`${file}: ${Math.round(bytes.length / 1000)} kB`);
+}
