@@ -89,6 +89,7 @@ export interface CardFacts {
   values: Record<string, number>;
   /** What else it is about: the effect to dispel, the check rolled, the casting finished, the defence raised. */
   subject: string;
+  subjectName: string;
   /** The card that this one answers. */
   answers: string;
   hours: number;
@@ -125,6 +126,7 @@ export class CardData extends MessageModel implements CardFacts {
   declare identity: string;
   declare values: Record<string, number>;
   declare subject: string;
+  declare subjectName: string;
   declare answers: string;
   declare hours: number;
   declare mode: Mode;
@@ -160,6 +162,7 @@ export class CardData extends MessageModel implements CardFacts {
       "item",
       "identity",
       "subject",
+      "subjectName",
       "answers",
     ];
     const flags = ["feat", "flashback", "pierces", "overruled", "rerolled"];

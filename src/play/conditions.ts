@@ -57,7 +57,13 @@ async function ask(actor: Being, check: Check): Promise<void> {
     await orRefuse(() => new CheckAttempt(actor, { ...check, confirmed: true }).performUnasked());
     return;
   }
-  const facts = { kind: "prompt", label: `MAGIA.Check.${check.kind}`, img: iconPath("deed-check") } as const;
+  const title = check.kind === "concentration" ? (actor.system.activeCasting?.name ?? "") : "";
+  const facts = {
+    kind: "prompt",
+    title,
+    label: `MAGIA.Check.${check.kind}`,
+    img: iconPath("deed-check"),
+  } as const;
   await postCard(actor, facts, { id: check.id, secret: check.secret });
 }
 

@@ -55,8 +55,24 @@ export function changeName(kind: string): string {
   return t(keys.find((key) => game.i18n.has(key)) ?? kind);
 }
 
+/** `1d8+@cha` reads "1d8+Charisma". */
+export function formulaText(formula: string): string {
+  return formula.replace(/@(\w+)/g, (whole, key: string) =>
+    game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
+  );
+}
+
 export function changeText({ kind, value }: Change): string {
   if (kind === "status") return t(`MAGIA.Status.${value}`);
   const modifier = changeForm(kind) === "modifier" ? parseModifier(value) : null;
-  return modifier === null ? `${changeName(kind)}: ${value}` : `${changeName(kind)} ${signed(modifier)}`;
+  return modifier === null
+    ? `${changeName(kind)}: ${formulaText(value)}`
+    : `${changeName(kind)} ${signed(modifier)}`;
+}
+
+/** A status that has no name, such as the one that only makes v13 draw an icon, gives nothing. */
+export function statusName(id: string): string[] {
+  const key = `MAGIA.Status.${id}`;
+  const name = game.i18n.has(key) ? key : CONFIG.statusEffects.find((status) => status.id === id)?.name;
+  return name ? [t(name)] : [];
 }

@@ -1,8 +1,9 @@
 import { D20Spell } from "../data/d20/spell.ts";
+import type { Summon } from "../data/lasting.ts";
 import type { SpellData } from "../data/spell.ts";
 import { YsystemSpell } from "../data/ysystem/spell.ts";
 import { language, t } from "../foundry/i18n.ts";
-import { changeText, roundsText, spanText, specialisationName } from "./format.ts";
+import { changeText, formulaText, roundsText, spanText, specialisationName } from "./format.ts";
 
 type Tag = string | false | null;
 
@@ -31,20 +32,26 @@ function d20Tags(spell: D20Spell): Tag[] {
   ];
 }
 
+export function summonTag({ name, count }: Summon): string {
+  return t("MAGIA.Tag.summons", { name: count > 1 ? `${name} ×${count}` : name });
+}
+
+export function durationTag({ duration, lastingSeconds, rules }: SpellData): string {
+  const span = lastingSeconds === null ? { ...duration, unit: "manual" as const } : duration;
+  return t("MAGIA.Tag.duration", { time: spanText(rules.id, span) });
+}
+
 /** A spell's rule fields as short phrases. */
 export function spellTags(spell: SpellData): string[] {
-  const { damage, healing, duration, range, area, maxTargets, lastingSeconds, rules } = spell;
+  const { damage, healing, range, area, maxTargets, lastingSeconds } = spell;
   const metres = (n: number): string => n.toLocaleString(language(), { style: "unit", unit: "meter" });
-  const time = lastingSeconds === null ? { ...duration, unit: "manual" as const } : duration;
   const tags: Tag[] = [
     ...(spell instanceof YsystemSpell ? ysystemTags(spell) : spell instanceof D20Spell ? d20Tags(spell) : []),
-    damage && `${t("MAGIA.Amount.damage")} ${damage}`,
-    healing && `${t("MAGIA.Amount.healing")} ${healing}`,
+    damage && `${t("MAGIA.Amount.damage")} ${formulaText(damage)}`,
+    healing && `${t("MAGIA.Amount.healing")} ${formulaText(healing)}`,
     ...spell.changes.map(changeText),
-    ...spell.summons.map(({ name, count }) =>
-      t("MAGIA.Tag.summons", { name: count > 1 ? `${name} ×${count}` : name }),
-    ),
-    lastingSeconds !== 0 && t("MAGIA.Tag.duration", { time: spanText(rules.id, time) }),
+    ...spell.summons.map(summonTag),
+    lastingSeconds !== 0 && durationTag(spell),
     area.shape && `${t(`MAGIA.AreaShape.${area.shape}`)} ${metres(area.size)}`,
     range !== null && t("MAGIA.Tag.range", { metres: metres(range) }),
     maxTargets !== null && maxTargets > 1 && t("MAGIA.Tag.maxTargets", { n: maxTargets }),

@@ -64,3 +64,10 @@ const SIDEBAR_WIDTH = 360;
 export function besideSidebar(width: number): number {
   return Math.max(0, window.innerWidth - SIDEBAR_WIDTH - width);
 }
+
+/** Handlebars indents every line that a partial writes, a user's lines too, so these are written as one. */
+export function registerHelpers(): void {
+  Handlebars.registerHelper("magiaLines", (text?: string | null) => {
+    return new Handlebars.SafeString(Handlebars.escapeExpression(text ?? "").replaceAll("\n", "&#10;"));
+  });
+}

@@ -11,10 +11,15 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of .xls files, and of workbooks that have a password. */
 const COMPOUND = [0xd0, 0xcf, 0x11, 0xe0];
 
+/** A file chosen in one of v14's detached windows is no `instanceof` this window's Blob. */
+function isBlob(source: unknown): source is Blob {
+  return typeof source === "object" && source !== null && "arrayBuffer" in source && "size" in source;
+}
+
 async function bytesOf(source: unknown, session: Session): Promise<Uint8Array> {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
-  if (!(source instanceof Blob)) throw session.refuse("MAGIA.Spreadsheet.File.notAFile");
+  if (!isBlob(source)) throw session.refuse("MAGIA.Spreadsheet.File.notAFile");
   if (source.size > MAX_BYTES) throw session.tooLarge();
   try {
     return new Uint8Array(await source.arrayBuffer());

@@ -82,6 +82,7 @@ export class CastAttempt extends Spellwork {
       spell: { ...this.spell.toObject() },
       identity: this.identity,
       subject: this.dispelled?.effect.uuid ?? "",
+      subjectName: this.dispelled?.effect.name ?? "",
       answers: this.finishes?.card ?? "",
       pierces: this.spell.ignoresArmour,
       overruled: this.overruled,

@@ -32,15 +32,9 @@ export class CheckAttempt extends Attempt {
 
   get facts(): Facts {
     const { id, kind } = this.owed;
-    const answers = kind === "concentration" ? (this.actor.system.activeCasting?.card ?? "") : "";
-    return {
-      kind: "check",
-      label: `MAGIA.Check.${kind}`,
-      img: iconPath("deed-check"),
-      item: id,
-      subject: kind,
-      answers,
-    };
+    const casting = kind === "concentration" ? this.actor.system.activeCasting : null;
+    const about = { title: casting?.name ?? "", label: `MAGIA.Check.${kind}`, img: iconPath("deed-check") };
+    return { kind: "check", ...about, item: id, subject: kind, answers: casting?.card ?? "" };
   }
 
   /** Even the helpless roll what they owe. With no GM online, the suggested difficulty stands. */

@@ -6,7 +6,7 @@ import { type Entry, RULE_SET_IDS } from "../../grimoire/entry.ts";
 import { addSpell, markLearned } from "../../play/learning.ts";
 import { enabledRuleSets } from "../../play/settings.ts";
 import { derivedId } from "../../rules/text.ts";
-import { MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { afterBurst, follow, writesTo } from "./follow.ts";
 import { Listing } from "./listing.ts";
 import { descriptionOf, knownSpells, rowViews } from "./rows.ts";
@@ -177,10 +177,10 @@ export class SpellBrowser extends MagiaWindow {
   }
 
   #onInput({ target }: Event): void {
-    if (target instanceof HTMLInputElement && target.name === "query") {
+    if (isTag(target, "input") && target.name === "query") {
       this.#listing.setQuery(target.value);
       void this.#showFromTop(this.#showResults());
-    } else if (target instanceof HTMLSelectElement) {
+    } else if (isTag(target, "select")) {
       if (target.name === "ruleSet") this.#listing.setRuleSet(target.value);
       else this.#listing.setFilter(target.name, target.value);
       void this.#showFromTop(this.render());
@@ -188,14 +188,12 @@ export class SpellBrowser extends MagiaWindow {
   }
 
   #onToggle({ target }: Event): void {
-    if (target instanceof HTMLDetailsElement && target.matches(".magia-more"))
-      this.#moreFilters = target.open;
+    if (isTag(target, "details") && target.matches(".magia-more")) this.#moreFilters = target.open;
   }
 
   #onDragStart({ target, dataTransfer }: DragEvent): void {
     // A link in a description drags what it links to.
-    const uuid =
-      target instanceof HTMLElement && target.matches(".magia-spell-line") && this.#entryAt(target)?.uuid;
+    const uuid = isTag(target, "div") && target.matches(".magia-spell-line") && this.#entryAt(target)?.uuid;
     if (uuid) dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
   }
 

@@ -1,5 +1,6 @@
 import type { Being } from "../../data/actor.ts";
 import type { Card, CardTarget, Line } from "../../data/card.ts";
+import { isCreature } from "../../data/lasting.ts";
 import type { SpellData } from "../../data/spell.ts";
 import type { Verdict } from "../../data/state.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -8,9 +9,12 @@ import { answerTo } from "../../play/answers.ts";
 import { hasLanded } from "../../play/deeds/rolls.ts";
 import { runningSpells } from "../../play/effects.ts";
 import { keepsSecrets } from "../../play/settings.ts";
-import { poolName, signed } from "../format.ts";
+import { changeForm } from "../../rules/changes.ts";
+import { changeText, poolName, signed } from "../format.ts";
+import { durationTag, summonTag } from "../spell-tags.ts";
 import type { Button } from "./buttons.ts";
 import { checkViews } from "./checks-view.ts";
+import { isLosingTie } from "./roll-view.ts";
 
 function changesOf({ system }: Card, line: Line, secret: boolean): { text: string; tone: string }[] {
   const pools = Object.entries(line.pools).filter(([pool]) => !secret || pool === "health");
@@ -29,14 +33,30 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
 }
 
 function numbersOf({ system }: Card, spell: SpellData | null, { defence, save }: Verdict): string {
-  const name = t(
-    system.test?.against && (!system.subject || spell?.hasPayload)
-      ? `MAGIA.Defence.${system.test.against}`
-      : "MAGIA.Change.attack",
-  );
-  return [defence !== null && `${name} ${defence}`, save !== null && `${t("MAGIA.Change.save")} ${save}`]
+  const dispels = system.subjectName && !spell?.hasPayload;
+  const name = dispels
+    ? t("MAGIA.Card.madeWith", { name: system.subjectName })
+    : t(`MAGIA.Defence.${system.test?.against}`);
+  return [
+    defence !== null && `${name} ${defence}`,
+    save !== null && `${t("MAGIA.Change.save")} ${save}`,
+    isLosingTie(system, defence) && t("MAGIA.Card.tie"),
+  ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** What the effect that a line gained does. */
+function effectTags({ system }: Card, spell: SpellData | null, line: Line): string[] {
+  if (!spell || !line.gained.includes(system.title) || (system.kind === "cast" && spell.traits.brews))
+    return [];
+  const summons = spell.summons.filter((summon) => line.actor === system.actor || !isCreature(summon));
+  const isWhole = line.verdict?.result !== "partial";
+  return [
+    ...(line.verdict ? spell.changes.filter(({ kind }) => changeForm(kind) !== "pool").map(changeText) : []),
+    ...summons.map(summonTag),
+    ...(isWhole ? [durationTag(spell)] : []),
+  ];
 }
 
 function buttonsOf(card: Card, actor: Being, line: Line): Button[] {
@@ -78,7 +98,8 @@ function lineView(card: Card, spell: SpellData | null, target: CardTarget | null
     numbers: line?.verdict && !secret ? numbersOf(card, spell, line.verdict) : "",
     partial: line?.verdict?.result === "partial" ? spell?.traits.partial : "",
   };
-  return [{ ...view, changes, buttons, checks }];
+  const known = !keepsSecrets(ruleSet, beingAt(card.system.actor)) || actor?.isOwner;
+  return [{ ...view, changes, effect: line && known ? effectTags(card, spell, line) : [], buttons, checks }];
 }
 
 /** A line for whoever acts, unless they are a target too, and one for each target. */

@@ -1,10 +1,15 @@
-import type { Amount, Card } from "../../data/card.ts";
+import type { Amount, Card, CardData } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { beingAt } from "../../play/actors.ts";
 import { hasLanded } from "../../play/deeds/rolls.ts";
 import { canReroll, hasFailed } from "../../play/rerolls.ts";
 import { keepsSecrets } from "../../play/settings.ts";
 import { changeName, signed, termName } from "../format.ts";
+
+/** In d20 a total that only equals a number fails, which looks like a mistake unless it is said. */
+export function isLosingTie({ rules, grade }: CardData, number: number | null): boolean {
+  return rules.margin > 0 && grade?.total === number;
+}
 
 function verdictKey(card: Card): string | null {
   const { grade, kind, subject, test, outcome } = card.system;
@@ -52,6 +57,7 @@ export function rollView(card: Card): object {
         ? ""
         : `${[faces.join(" + ") || "0", ...parts].join(" ")} = ${grade.total}`,
     difficulty: test.difficulty === null ? "" : t("MAGIA.Tag.difficulty", { n: test.difficulty }),
+    tie: isLosingTie(card.system, test.difficulty),
     verdict: key && { text: t(`MAGIA.Verdict.${key}`), good: hasFailed(card) !== true },
     earlier:
       earlierFaces.length > 0 &&

@@ -57,7 +57,12 @@ export function cardView(card: Card): object {
     img,
     state: isPending(card) ? "pending" : outcome.state,
     title: name || kindName,
-    subtitle: kind === "sleep" ? plural("MAGIA.Time.Unit.hours", hours) : name && kindName,
+    subtitle:
+      kind === "sleep"
+        ? plural("MAGIA.Time.Unit.hours", hours)
+        : title && label
+          ? t(label)
+          : name && kind !== "prompt" && kindName,
     about: spell && { tags: showsSpell ? spellTags(spell) : [], paragraphs: paragraphsOf(spell.description) },
     roll: rollView(card),
     casting: castingView(card, actor),

@@ -4,7 +4,7 @@ import { lastingOf } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { PoolName } from "../../rules/pools.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
-import { poolName, progressText, secondsText } from "../format.ts";
+import { poolName, progressText, secondsText, statusName } from "../format.ts";
 import { timeLeftShare, timeLeftText } from "../time-left.ts";
 
 const POOL_ORDER: PoolName[] = ["power", "health", "stability", "feats"];
@@ -28,10 +28,7 @@ function poolViews({ system }: Being): object[] {
 function statusNames(actor: Being): string[] {
   const ids = new Set([...actor.system.conditions, ...actor.statuses]);
   ids.delete("casting");
-  return [...ids].map((id) => {
-    const key = `MAGIA.Status.${id}`;
-    return t(game.i18n.has(key) ? key : (CONFIG.statusEffects.find((each) => each.id === id)?.name ?? id));
-  });
+  return [...ids].flatMap(statusName);
 }
 
 function effectViews(actor: Being): object[] {

@@ -7,7 +7,7 @@ import { derivedId } from "../../rules/text.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
 import { afterBurst, follow } from "../browser/follow.ts";
 import { secondsText } from "../format.ts";
-import { MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { typedSeconds } from "./amount.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -115,7 +115,7 @@ class SleepWindow extends MagiaWindow {
   }
 
   #onInput(input: EventTarget | null): void {
-    if (!(input instanceof HTMLInputElement)) return;
+    if (!isTag(input, "input")) return;
     if (input.name === "hours") this.#typed = input.value;
     else if (input.checked) this.#awake.delete(input.value);
     else this.#awake.add(input.value);

@@ -24,13 +24,15 @@ export function chartOf(
   spread: Spread[],
   difficulty: number | null,
   bars: Bar[] | null,
-): Chart {
+): Chart | null {
   const needed = bars && numberToBeat(rules, difficulty, bars);
   const totals = [...new Set(spread.map(({ grade }) => grade.total))].sort((a, b) => a - b);
   const counted = totals.map((total) => {
     const throws = spread.filter(({ grade }) => grade.total === total);
     return { total, ...countOdds(rules, throws, difficulty, bars ?? []) };
   });
+  // Equal columns with no number to beat would say nothing.
+  if (needed === null && spread.every(({ ways }) => ways === 1)) return null;
   const tallest = Math.max(...counted.map(({ outcomes }) => outcomes));
   const [min = 0, max = 0] = [totals[0], totals.at(-1)];
   const crowds = (total: number): boolean =>

@@ -8,9 +8,9 @@ import { CastAttempt } from "../../play/attempts/cast.ts";
 import { Spellwork } from "../../play/attempts/spellwork.ts";
 import type { Odds, TargetOdds } from "../../play/outlook.ts";
 import { Refusal } from "../../play/refusal.ts";
-import { targetName, visibleTokens } from "../../play/targets.ts";
+import { type Target, targetName, visibleTokens } from "../../play/targets.ts";
 import { sum, type Test } from "../../rules/test.ts";
-import { percent, roundsText, signed, termName } from "../format.ts";
+import { percent, progressText, roundsText, signed, termName } from "../format.ts";
 import { spellTags } from "../spell-tags.ts";
 import { chartOf } from "./chart.ts";
 
@@ -81,6 +81,14 @@ export function footerView(attempt: Attempt): object {
   return { modes, submit: t(`MAGIA.Roll.Submit.${prepared ? "prepared" : kind}`) };
 }
 
+/** The long casting that a hit would put at risk, if this user may know of it. */
+function castingText({ actor }: Target): string {
+  const { activeCasting: casting, rules } = actor.system;
+  return casting && (!casting.secret || actor.isOwner)
+    ? `${casting.name}: ${progressText(rules.id, casting)}`
+    : "";
+}
+
 export function targetsView(attempt: Attempt, aim: Aim): object | null {
   if (!attempt.takesTargets) return null;
   const { candidates, hasArea, placed, scene } = aim;
@@ -92,6 +100,7 @@ export function targetsView(attempt: Attempt, aim: Aim): object | null {
       index,
       uuid: target.actor.uuid,
       name: targetName(target),
+      casting: castingText(target),
       ticked: !aim.unticked.has(target.actor.uuid),
       modifier: target.modifier || null,
     })),
@@ -143,10 +152,14 @@ function costView({ actor, cost, facts }: Attempt): object | null {
   };
 }
 
+function counters({ spell, targets }: Attempt): boolean {
+  return Boolean(spell?.traits.disrupts) && targets.some(({ actor }) => actor.system.activeCasting);
+}
+
 function chanceView(attempt: Attempt, test: Test, odds: Odds): object {
   const { targets } = attempt;
   const hasNumber = test.difficulty !== null || odds.targets.some(({ bar }) => bar?.defence !== null);
-  const kind = targets.length > 1 ? "any" : "one";
+  const kind = counters(attempt) ? "counter" : targets.length > 1 ? "any" : "one";
   const bars =
     odds.chance === null && targets.length > 0 ? null : targets.map((target) => attempt.bar(test, target));
   const isOpen = test.against !== null || attempt.offered.includes("difficulty");
@@ -167,6 +180,7 @@ export function outlookView(attempt: Attempt, aim: Aim, obstacle: string): objec
   const long = attempt instanceof CastAttempt && attempt.begins;
   const notices = [
     ...rangeWarnings(aim),
+    ...(counters(attempt) ? [t("MAGIA.Roll.counters")] : []),
     ...(long ? [t("MAGIA.Roll.long", { time: roundsText(rules.id, attempt.spell.castingRounds) })] : []),
   ];
   if (!test) return { obstacle, notices };

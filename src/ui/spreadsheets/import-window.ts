@@ -4,7 +4,7 @@ import { readSpells } from "../../grimoire/spreadsheets/read.ts";
 import { MAX_BYTES, Refusal } from "../../grimoire/spreadsheets/session.ts";
 import type { Source } from "../../grimoire/spreadsheets/source.ts";
 import { preview, save } from "../../grimoire/spreadsheets/store.ts";
-import { MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { downloadTemplate } from "./download.ts";
 import { FILTERS, formatCount, Preview } from "./preview.ts";
 
@@ -108,7 +108,7 @@ export class ImportWindow extends MagiaWindow {
     element.addEventListener("change", (event) => void this.#onChange(event.target));
     element.addEventListener(
       "toggle",
-      ({ target }) => (this.#showsColumns = target instanceof HTMLDetailsElement && target.open),
+      ({ target }) => (this.#showsColumns = isTag(target, "details") && target.open),
       true,
     );
     element.addEventListener("dragleave", () => element.classList.remove("magia-import-over"));
@@ -135,9 +135,9 @@ export class ImportWindow extends MagiaWindow {
   }
 
   async #onChange(control: EventTarget | null): Promise<void> {
-    if (control instanceof HTMLTextAreaElement) this.#cells = control.value;
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
-    const file = control instanceof HTMLInputElement && control.files?.[0];
+    if (isTag(control, "textarea")) this.#cells = control.value;
+    if (!isTag(control, "input", "select")) return;
+    const file = isTag(control, "input") && control.files?.[0];
     if (file) return this.#take(file.name, file);
     const { question, column } = control.dataset;
     if (!this.#job) return;
