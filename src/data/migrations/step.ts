@@ -1,6 +1,8 @@
-import { isRecord } from "../model.ts";
-
 export type Data = Record<string, unknown>;
+
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** One stored document, as a step sees it. */
 export interface Stored {
@@ -23,7 +25,7 @@ export interface Step {
 function merged(base: Data, changes: Data): Data {
   const entries = Object.entries(changes).map(([key, value]) => {
     const old = base[key];
-    return [key, isRecord(old) && isRecord(value) ? merged(old, value) : value] as const;
+    return [key, isData(old) && isData(value) ? merged(old, value) : value] as const;
   });
   return { ...base, ...Object.fromEntries(entries) };
 }

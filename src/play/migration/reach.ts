@@ -46,7 +46,7 @@ function stored(document: Doc, invalid: boolean): Stored | null {
   return { documentName, type, source, stale: invalid || savedBy !== game.system.version };
 }
 
-function* documentPlaces(document: Doc, invalid: boolean): Generator<Place> {
+function* documentPlaces(document: Doc, invalid: boolean): Generator<Place, void> {
   if (document.documentName === "Token") return yield* tokenPlaces(document);
   if (document.tokens) return yield* placesIn(document.tokens);
   yield {
@@ -64,7 +64,7 @@ function deltaOf(token: Doc): Data {
 }
 
 /** Only what the token holds itself: a write to anything that it inherits would copy that into it. */
-function* tokenPlaces(token: Doc): Generator<Place> {
+function* tokenPlaces(token: Doc): Generator<Place, void> {
   const { actorLink, actorId } = token.toObject();
   const id = String(actorId);
   const actors = asShelf(game.actors);
@@ -87,7 +87,10 @@ function* tokenPlaces(token: Doc): Generator<Place> {
 }
 
 /** The documents of a collection, invalid ones too, and all that is inside them. */
-export function* placesIn(shelf: Shelf, wanted: (id: unknown) => boolean = () => true): Generator<Place> {
+export function* placesIn(
+  shelf: Shelf,
+  wanted: (id: unknown) => boolean = () => true,
+): Generator<Place, void> {
   const invalid = [...shelf.invalidDocumentIds].filter(wanted);
   for (const document of shelf.contents) {
     if (wanted(document.uuid.split(".").at(-1))) yield* documentPlaces(document, false);

@@ -1,4 +1,5 @@
 import { effectFields } from "../../foundry/effects.ts";
+import { beingAt } from "../../play/actors.ts";
 import { derivedId } from "../../rules/text.ts";
 import { present, type Probe, read, same, Skip } from "../probe.ts";
 
@@ -92,7 +93,7 @@ export const tokens: Probe = async (scratch) => {
   const base = await scratch.actor("d20Npc", { health: { value: 9, max: 9 } });
   const [hurt, other] = [await scratch.token(base), await scratch.token(base)];
   same("The UUID of a token's actor", hurt.actor.uuid, `${hurt.uuid}.Actor.${base.id}`);
-  same("That UUID leads to it", fromUuidSync(hurt.actor.uuid as string) === hurt.actor, true);
+  same("That UUID leads to it", beingAt(hurt.actor.uuid) === hurt.actor, true);
   await hurt.actor.update({ system: { health: { value: 4 } } });
   await hurt.actor.createEmbeddedDocuments("ActiveEffect", [{ name: scratch.name }]);
   await base.update({ system: { health: { max: 12 } } });
