@@ -1,3 +1,4 @@
+import "../../styles/self-check.css";
 import { MagiaWindow } from "../ui/window.ts";
 
 /** A settings menu needs a class at start-up. This one only fetches the real window. */

@@ -101,6 +101,7 @@ test("failures are reported, and their scratch documents go with those of an int
   expect(await probes("passed")).toEqual(expect.arrayContaining(["tokens", "tidy"]));
   expect(report).toContain("failed  effects: The bonus and the defence: expected [3,");
   await expect(window.getByText("Try again with your modules turned off")).toBeVisible();
+  await expect(window.getByRole("button", { name: "Copy the report" })).toBeInViewport();
   expect(contents(table)).toEqual(before);
 });
 
