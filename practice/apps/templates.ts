@@ -11,7 +11,7 @@ async function fetchTemplate(path: string): Promise<Template> {
     fault(`"${path}" is not a template: it must end in .hbs or .html.`);
   const response = await fetch(`/${path.replace(/^\//, "")}`);
   if (!response.ok) fault(`The template "${path}" does not exist.`);
-  return Handlebars.compile(await response.text(), { preventIndent: true });
+  return Handlebars.compile(await response.text());
 }
 
 /** Loading a template is what makes it available as a partial, under its path or `id`. */

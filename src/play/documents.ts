@@ -1,3 +1,4 @@
+import { isBeing } from "../data/actor.ts";
 import { MODELS, ruleSetOfType } from "../data/models.ts";
 import { iconPath } from "../foundry/effects.ts";
 import { enabledRuleSets } from "./settings.ts";
@@ -42,7 +43,19 @@ export class MagiaItem<SubType extends Item.SubType> extends Item<SubType> {
   }
 }
 
+/** Health that a new actor is given above its usual maximum raises that maximum, rather than being cut down. */
+function keepHealth(actor: Actor.Implementation): void {
+  const being: unknown = actor;
+  const [value, max] = ["value", "max"].map((key) =>
+    foundry.utils.getProperty(actor._source, `system.health.${key}`),
+  );
+  if (!isBeing(being) || max !== null || typeof value !== "number" || value <= being.system.health.max)
+    return;
+  actor.updateSource({ system: { health: { max: value } } });
+}
+
 export function registerCreation(): void {
+  Hooks.on("preCreateActor", keepHealth);
   // A new character is one person wherever its tokens stand.
   Hooks.on("preCreateActor", (actor, data) => {
     if (!actor.type.endsWith("Character") || foundry.utils.hasProperty(data, "prototypeToken.actorLink"))

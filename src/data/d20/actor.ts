@@ -45,7 +45,7 @@ export class D20Actor extends ActorData {
 
   override prepareBaseData(): void {
     super.prepareBaseData();
-    this.health.max ??= this.health.value || DEFAULT_HEALTH;
+    this.health.max ??= DEFAULT_HEALTH;
   }
 
   override prepareDerivedData(): void {

@@ -1,6 +1,6 @@
 import { ruleSetOfType } from "../../data/models.ts";
 import { t } from "../../foundry/i18n.ts";
-import { type Parts, templatePath, type WindowShape } from "../window.ts";
+import { besideSidebar, type Parts, templatePath, type WindowShape } from "../window.ts";
 import { Controls } from "./form/controls.ts";
 import { type Edit, type Editable, readControl, stored, storedList, write } from "./form/edits.ts";
 import { listenForKeys } from "./form/keys.ts";
@@ -65,6 +65,15 @@ function saveControl(sheet: Sheet, control: HTMLInputElement): Promise<void> {
     const others = storedList(subject, path).filter((each) => each !== member);
     return write(subject, { path, value: value ? [...others, member] : others });
   });
+}
+
+/** An open editor is about to leave the page, from where its change would not reach the form. */
+export function saveEditors(sheet: Sheet): void {
+  if (!sheet.isEditable) return;
+  for (const editor of sheet.element.querySelectorAll<HTMLInputElement>("prose-mirror.active")) {
+    editor.addEventListener("change", () => void (editor.isConnected || saveControl(sheet, editor)));
+    void saveControl(sheet, editor);
+  }
 }
 
 /** Only the field that changed is saved. A submit that no field caused comes from the file picker. */
@@ -134,9 +143,19 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
       ...[options]: Parameters<WindowShape["_configureRenderOptions"]>
     ): void {
       super._configureRenderOptions(options);
-      if (options.isFirstRender && this.document.limited) {
-        options.position = { ...options.position, width: 360, height: 440 };
-      }
+      if (!options.isFirstRender) return;
+      const position = { ...options.position, ...(this.document.limited && { width: 360, height: 440 }) };
+      // Centred, unless that would cover the chat, where the sheet's cards appear.
+      const width = Number(position.width ?? this.options.position.width);
+      options.position = {
+        left: Math.min((window.innerWidth - width) / 2, besideSidebar(width)),
+        ...position,
+      };
+    }
+
+    protected override async _preClose(...[options]: Parameters<WindowShape["_preClose"]>): Promise<void> {
+      await super._preClose(options);
+      saveEditors(this);
     }
 
     protected override _attachFrameListeners(): void {

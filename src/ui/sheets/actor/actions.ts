@@ -8,7 +8,7 @@ import * as play from "../../actions.ts";
 import { openBrowser } from "../../browser/register.ts";
 import { openSleep } from "../../panel/sleep.ts";
 import { confirm } from "../../window.ts";
-import { editorActions, openSheet } from "../base.ts";
+import { editorActions, openSheet, saveEditors } from "../base.ts";
 import type { BeingSheet } from "./sheet.ts";
 
 type Handler = (sheet: BeingSheet, target: HTMLElement, event: PointerEvent) => unknown;
@@ -79,6 +79,7 @@ export const ACTOR_ACTIONS = {
   ...editorActions(Object.fromEntries(Object.entries(PLAYING).map(([name, run]) => [name, onceSaved(run)]))),
 
   showTab(this: BeingSheet, _event: Event, { dataset }: HTMLElement): void {
+    saveEditors(this);
     this.tab = dataset.page ?? this.tab;
     void this.render();
   },

@@ -3,15 +3,8 @@ import { lastingOf } from "../../../data/lasting.ts";
 import type { Check } from "../../../data/state.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { isReady } from "../../../rules/casting.ts";
-import { changeText, progressText } from "../../format.ts";
+import { changeText, progressText, statusName } from "../../format.ts";
 import { timeLeftShare, timeLeftText } from "../../time-left.ts";
-
-/** A status that nobody named, such as one that only makes a token show an icon, gives nothing. */
-function statusName(id: string): string[] {
-  const key = `MAGIA.Status.${id}`;
-  const name = game.i18n.has(key) ? key : CONFIG.statusEffects.find((each) => each.id === id)?.name;
-  return name ? [t(name)] : [];
-}
 
 /** Dizziness is shown with its penalty, and a casting with its progress, so neither is among these. */
 export function statusChips({ statuses, system }: Being): string[] {

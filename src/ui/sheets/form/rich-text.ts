@@ -11,9 +11,11 @@ export async function richText(
   raw: string,
 ): Promise<RichText> {
   const editor = foundry.applications.ux.TextEditor.implementation;
+  // A dose's copy of its spell is no HTML field, so Foundry's server has not cleaned it.
+  const safe = document.type === "ysystemDose" ? foundry.utils.cleanHTML(raw) : raw;
   return {
     name,
     raw,
-    html: await editor.enrichHTML(raw, { secrets: document.isOwner, relativeTo: document }),
+    html: await editor.enrichHTML(safe, { secrets: document.isOwner, relativeTo: document }),
   };
 }
