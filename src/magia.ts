@@ -21,7 +21,7 @@ import { registerHotbar } from "./ui/hotbar.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerTimeDisplays } from "./ui/time-displays.ts";
 import { welcome } from "./ui/welcome.ts";
-import { registerHelpers } from "./ui/window.ts";
+import { registerWindows } from "./ui/window.ts";
 
 const BARS = {
   ysystemCharacter: { bar: ["health", "power", "stability"], value: ["feats.value"] },
@@ -54,7 +54,7 @@ Hooks.once("init", () => {
   registerClock();
   registerDismissal();
   registerEvents();
-  registerHelpers();
+  registerWindows();
   registerSheets();
   registerCards();
   registerTimeDisplays();

@@ -66,8 +66,15 @@ export function besideSidebar(width: number): number {
 }
 
 /** Handlebars indents every line that a partial writes, a user's lines too, so these are written as one. */
-export function registerHelpers(): void {
-  Handlebars.registerHelper("magiaLines", (text?: string | null) => {
-    return new Handlebars.SafeString(Handlebars.escapeExpression(text ?? "").replaceAll("\n", "&#10;"));
+function lines(text?: string | null): Handlebars.SafeString {
+  return new Handlebars.SafeString(Handlebars.escapeExpression(text ?? "").replaceAll("\n", "&#10;"));
+}
+
+export function registerWindows(): void {
+  Handlebars.registerHelper("magiaLines", lines);
+  // To a screen reader, each window's title bar would be one more banner of the page.
+  Hooks.on("renderApplicationV2", (_window, element) => {
+    if (element.classList.contains("magia"))
+      element.querySelector(".window-header")?.setAttribute("role", "none");
   });
 }

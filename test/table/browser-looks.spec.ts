@@ -1,5 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
 import {
   browserFor,
   inWorld,
@@ -11,6 +9,7 @@ import {
   sorceress,
   ysystem,
 } from "./browser-world.ts";
+import { inspect } from "./support/looks.ts";
 import { closeWindow, findSpell, openBrowser, openPanel, spellNames } from "./support/panel.ts";
 import { dice, expect, test } from "./support/table.ts";
 
@@ -46,49 +45,8 @@ test.use({
   },
 });
 
-/** Text that sticks out of its box, or a window that sticks out of the screen. */
-function clipped(window: Element): string[] {
-  const { left, top, right, bottom } = window.getBoundingClientRect();
-  const boxes = [...window.querySelectorAll(".window-content, .window-content :not(select, option, input)")];
-  return [
-    ...(left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? ["the window"] : []),
-    ...boxes
-      .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1 && box.textContent.trim())
-      .map((box) => `${box.tagName}.${box.className}`),
-  ];
-}
-
-/** The frame around the content is Foundry's. */
-async function violations(window: Locator) {
-  const content = `#${await window.getAttribute("id")} .window-content`;
-  const found = await new AxeBuilder({ page: window.page() }).include(content).analyze();
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-async function inspect(window: Locator, name: string) {
-  const page = window.page();
-  // Axe is slow, and the markup is the same in every language.
-  const audited = page.url().includes("lang=sk");
-  await expect(window).toBeVisible();
-  for (const theme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme: theme as "light" | "dark" });
-    await page.evaluate((theme) => {
-      document.body.classList.remove("theme-light", "theme-dark");
-      document.body.classList.add(`theme-${theme}`);
-    }, theme);
-    await expect(window).toHaveCSS("color-scheme", theme);
-    if (audited) expect.soft(await violations(window), `${name}, ${theme}`).toEqual([]);
-    await window.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
-  }
-  expect.soft(await window.evaluate(clipped), name).toEqual([]);
-  await expect(window).not.toContainText("MAGIA.");
-  await expect(window.locator("[onerror]")).toHaveCount(0);
-}
-
 for (const lang of ["en", "es", "sk"]) {
-  test(`the browser is whole in both themes (${lang}${lang === "sk" ? ", with axe" : ""})`, async ({
-    table,
-  }) => {
+  test(`the browser is accessible and whole in both themes (${lang})`, async ({ table }) => {
     test.slow();
     const page = await table.join("gm", { lang });
     const browser = await openBrowser(page);
@@ -109,9 +67,7 @@ for (const lang of ["en", "es", "sk"]) {
     await inspect(forMage, "character");
   });
 
-  test(`the panel is whole in both themes (${lang}${lang === "sk" ? ", with axe" : ""})`, async ({
-    table,
-  }) => {
+  test(`the panel is accessible and whole in both themes (${lang})`, async ({ table }) => {
     test.slow();
     const page = await table.join("gm", { lang });
     await dice(page, { d6: [4, 4] });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { inspect, setTheme } from "./support/looks.ts";
 import { openSheet } from "./support/page.ts";
 import { cast, d20Spell, mage, ogre, orc, play, stage, wizard, ysystemSpell } from "./support/play.ts";
 import { closeSheet, editItem, row, sheetOpenedBy, type SheetTab, showTab, tip } from "./support/sheets.ts";
@@ -25,50 +25,20 @@ const dose = (expiresAt: number) => ({
   system: { identity: "salve", total: 14, expiresAt },
 });
 
-/** Text that sticks out of its box, or a window that sticks out of the screen. */
-function clipped(window: Element): string[] {
-  const { left, top, right, bottom } = window.getBoundingClientRect();
-  const boxes = [...window.querySelectorAll(".window-content, .window-content :not(select, option, input)")];
-  return [
-    ...(left < 0 || top < 0 || right > innerWidth || bottom > innerHeight ? ["the window"] : []),
-    ...boxes
-      .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1 && box.textContent.trim())
-      .map((box) => `${box.tagName}.${box.className}: ${box.textContent.trim().slice(0, 30)}`),
-  ];
-}
-
-async function inspect(sheet: Locator, name: string, theme: string) {
-  const page = sheet.page();
-  await page.mouse.move(0, 0);
-  await expect(sheet).toHaveCSS("color-scheme", theme);
-  await sheet.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const axe = new AxeBuilder({ page }).setLegacyMode().include(`#${await sheet.getAttribute("id")}`);
-  const { violations } = await axe.analyze();
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      name,
-    )
-    .toEqual([]);
-  expect.soft(await sheet.evaluate(clipped), name).toEqual([]);
-  expect.soft(await sheet.innerHTML(), name).not.toMatch(/MAGIA\.[A-Z]|TYPES\.|undefined|NaN/);
-  await expect(sheet.locator("[onerror]")).toHaveCount(0);
-}
-
 async function inspectTabs(sheet: Locator, name: string, theme: string, tabs = TABS) {
   for (const tab of tabs) {
     await showTab(sheet, tab);
-    await inspect(sheet, `${name}-${tab}`, theme);
+    await inspect(sheet, `${name}-${tab}`, [theme]);
   }
 }
 
 async function inspectItem(sheet: Locator, item: string, name: string, theme: string) {
   const window = await editItem(sheet, item);
-  await inspect(window, name, theme);
+  await inspect(window, name, [theme]);
   const scrolls = await window
     .locator(".magia-page")
     .evaluate((page) => (page.scrollTo(0, 9999), page.scrollTop > 0));
-  if (scrolls) await inspect(window, `${name}-end`, theme);
+  if (scrolls) await inspect(window, `${name}-end`, [theme]);
   await closeSheet(window);
 }
 
@@ -87,13 +57,6 @@ function addShipped(page: Page, name: string, pack: string, type: string, count:
     },
     { name, pack, type, count },
   );
-}
-
-async function setTheme(page: Page, theme: string) {
-  await page.evaluate((theme) => {
-    document.body.classList.remove("theme-light", "theme-dark");
-    document.body.classList.add(`theme-${theme}`);
-  }, theme);
 }
 
 for (const [lang, theme] of [
@@ -151,7 +114,7 @@ for (const [lang, theme] of [
             void (await foundry.utils.fromUuid(uuid)).sheet.render({ force: true }),
           shipped,
         );
-      await inspect(await sheetOpenedBy(gm, open), "locked", theme);
+      await inspect(await sheetOpenedBy(gm, open), "locked", [theme]);
     });
 
     test("d20's sheets are accessible and nothing is clipped", async ({ table }) => {

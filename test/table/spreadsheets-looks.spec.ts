@@ -1,8 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Locator } from "@playwright/test";
 import { fixture } from "../spreadsheets/support.ts";
 import { LONG, pack, ysystem } from "./browser-world.ts";
 import { choose, confirm, openImport, press, rows } from "./spreadsheets-world.ts";
+import { inspect } from "./support/looks.ts";
 import { expect, test } from "./support/table.ts";
 
 const LIST = [
@@ -19,31 +18,6 @@ const spells = [
   ysystem("Luz", { duration: { value: 1, unit: "hours" } }),
 ];
 test.use({ world: { packs: [pack("magia-grimoire", spells)] } });
-
-async function inspect(window: Locator, name: string) {
-  const page = window.page();
-  for (const theme of ["light", "dark"]) {
-    await page.evaluate((theme) => {
-      document.body.classList.remove("theme-light", "theme-dark");
-      document.body.classList.add(`theme-${theme}`);
-    }, theme);
-    await expect(window).toHaveCSS("color-scheme", theme);
-    // The frame around the content is Foundry's.
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .include("#magia-import .window-content")
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(found, `${name}, ${theme}`).toEqual([]);
-    await window.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
-  }
-  const wide = (boxes: Element[]) =>
-    boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className);
-  expect
-    .soft(await window.locator(".window-content :is(div, button, fieldset)").evaluateAll(wide), name)
-    .toEqual([]);
-  await expect(window).not.toContainText("MAGIA.");
-}
 
 for (const lang of ["en", "es", "sk"]) {
   test(`the import window is accessible and whole in both themes (${lang})`, async ({ table }) => {

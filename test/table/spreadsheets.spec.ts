@@ -106,6 +106,18 @@ test("scene 19: importing the same spell file twice doubles no spell", async ({ 
   expect(await stored(gm)).toHaveLength(12);
 });
 
+test("scene 19: importing a caster twice doubles no spell, on it or in the world", async ({ table }) => {
+  const counts = await inWorld(await table.join("gm"), async ({ game }) => {
+    const pack = game.packs.get("magia.actors-en");
+    const { _id } = pack.index.find(({ name }: any) => name === "Hedge mage");
+    const shipped = (await pack.getDocument(_id)).itemTypes.ysystemSpell.length;
+    for (let time = 0; time < 2; time++) await game.actors.importFromCompendium(pack, _id);
+    const imported = game.actors.map((actor: any) => actor.itemTypes.ysystemSpell.length);
+    return { shipped, imported, loose: game.items.size };
+  });
+  expect(counts).toEqual({ shipped: 7, imported: [7, 7], loose: 0 });
+});
+
 test("scene 20: a spell written in Spanish has the same numbers in Slovak and English", async ({ table }) => {
   const gm = await table.join("gm", { lang: "es" });
   const window = await openImport(gm);

@@ -35,8 +35,18 @@ function startSpell(play: Play, draft: Draft, finishing: boolean): number {
   return cost;
 }
 
+function createDose({ id, facts }: Play, draft: Draft, system: object): void {
+  draft.create("Item", {
+    _id: derivedId(id, "dose"),
+    name: facts.title,
+    img: facts.img,
+    type: "ysystemDose",
+    system,
+  });
+}
+
 function brew(play: Play, draft: Draft): void {
-  const { id, facts } = play;
+  const { facts } = play;
   const expiry = spellOf(play).traits.expiry ?? null;
   const system = {
     spell: facts.spell,
@@ -46,13 +56,7 @@ function brew(play: Play, draft: Draft): void {
     values: facts.values,
     expiresAt: expiry === null ? null : game.time.worldTime + expiry,
   };
-  draft.create("Item", {
-    _id: derivedId(id, "dose"),
-    name: facts.title,
-    img: facts.img,
-    type: "ysystemDose",
-    system,
-  });
+  createDose(play, draft, system);
 }
 
 /** A card that finishes a long casting `answers` the card that began it. */
@@ -122,16 +126,11 @@ export const dose: Deed = { pay: takeDose, own: keepCreatures, land: landSpell }
 
 export const give: Deed = {
   pay: takeDose,
-  land({ id, facts, paid }, draft) {
+  land(play, draft) {
+    const { facts, paid } = play;
     const system = paid?.removed?.[0]?.data.system;
     if (isRecord(system) && facts.targets[0]?.actor === draft.actor.uuid) {
-      draft.create("Item", {
-        _id: derivedId(id, "dose"),
-        name: facts.title,
-        img: facts.img,
-        type: "ysystemDose",
-        system,
-      });
+      createDose(play, draft, system);
     }
     return UNOPPOSED;
   },

@@ -45,7 +45,7 @@ export class RollDialog extends MagiaWindow {
   ) {
     super({
       classes: [`magia-${attempt.actor.system.rules.id}`],
-      position: { width: WIDTH, left: besideSidebar(WIDTH), top: 70 },
+      position: { width: WIDTH, left: besideSidebar(WIDTH), top: 24 },
     });
   }
 
@@ -105,6 +105,8 @@ export class RollDialog extends MagiaWindow {
       cell.textContent = test && odds && row ? view.targetOddsText(row, test, odds.outcomes) : "";
     });
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", String(this.obstacle !== ""));
+    // Its height has changed with its content, and it must stay on the screen.
+    this.setPosition();
     this.draw();
   }
 

@@ -1,5 +1,5 @@
 import { type Choices, MODES } from "../../data/choices.ts";
-import { t } from "../../foundry/i18n.ts";
+import { language, t } from "../../foundry/i18n.ts";
 import { hasCanvas } from "../../foundry/scenes.ts";
 import { nameOf } from "../../play/actors.ts";
 import type { Aim } from "../../play/aim.ts";
@@ -35,7 +35,10 @@ export function obstacleTo(attempt: Attempt, aim: Aim): string {
 
 export function rangeWarnings(aim: Aim): string[] {
   return aim.beyondRange.map(({ token, metres }) =>
-    t("MAGIA.Roll.beyondRange", { name: token?.name ?? t("MAGIA.Roll.theArea"), metres }),
+    t("MAGIA.Roll.beyondRange", {
+      name: token?.name ?? t("MAGIA.Roll.theArea"),
+      metres: metres.toLocaleString(language()),
+    }),
   );
 }
 

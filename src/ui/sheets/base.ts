@@ -162,8 +162,6 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
       super._attachFrameListeners();
       const ruleSet = ruleSetOfType(this.document.type);
       if (ruleSet) this.element.classList.add(`magia-${ruleSet}`);
-      // To a screen reader, each window's title bar would be one more banner of the page.
-      this.element.querySelector(".window-header")?.setAttribute("role", "none");
       this.saver.listen(this.element);
       listenForTips(this.element);
       listenForKeys(this.element);

@@ -1,0 +1,57 @@
+// Checking how a window or a card looks.
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./table.ts";
+
+export async function setTheme(page: Page, theme: string) {
+  await page.evaluate((theme) => {
+    document.body.classList.remove("theme-light", "theme-dark");
+    document.body.classList.add(`theme-${theme}`);
+  }, theme);
+}
+
+/** Text that sticks out of its box, or a window that sticks out of the screen. */
+function clipped(root: Element): string[] {
+  const { left, top, right, bottom } = root.getBoundingClientRect();
+  const offScreen = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  const content = root.querySelector(".window-content") ?? root;
+  const boxes = [
+    content,
+    ...content.querySelectorAll(
+      ":not(select, option, input, textarea, .magia-unseen, .magia-chart, .magia-chart *)",
+    ),
+  ];
+  return [
+    ...(offScreen && content !== root ? ["the window"] : []),
+    ...boxes
+      .filter((box) => box.clientWidth > 0 && box.scrollWidth > box.clientWidth + 1 && box.textContent.trim())
+      .map((box) => `${box.tagName}.${box.className}: ${box.textContent.trim().slice(0, 30)}`),
+  ];
+}
+
+async function violations(root: Locator): Promise<string[]> {
+  await root.evaluate((element) => element.toggleAttribute("data-inspected", true));
+  const found = await new AxeBuilder({ page: root.page() })
+    .setLegacyMode()
+    .include("[data-inspected]")
+    .analyze();
+  await root.evaluate((element) => element.toggleAttribute("data-inspected", false));
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** In each theme axe finds nothing; and nothing is clipped, untranslated or run as markup. Leaves screenshots. */
+export async function inspect(root: Locator, name: string, themes = ["light", "dark"]) {
+  const page = root.page();
+  await expect(root).toBeVisible();
+  await page.mouse.move(0, 0);
+  const isWindow = await root.evaluate((element) => element.matches(".application"));
+  for (const theme of themes) {
+    await setTheme(page, theme);
+    await expect(root).toHaveCSS("color-scheme", isWindow ? theme : "light");
+    expect.soft(await violations(root), `${name}, ${theme}`).toEqual([]);
+    await root.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
+  }
+  expect.soft(await root.evaluate(clipped), name).toEqual([]);
+  expect.soft(await root.innerHTML(), name).not.toMatch(/(?<!tooltip=")MAGIA\.[A-Z]|TYPES\.|undefined|NaN/);
+  await expect(root.locator("[onerror]")).toHaveCount(0);
+}
