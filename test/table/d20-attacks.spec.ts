@@ -44,7 +44,7 @@ test("scene 17: a player sees a psychic spell's result, not the numbers of the G
   await expect.poll(() => play(player, ({ game }) => game.settings.get("magia", "d20Secrets"))).toBe(false);
   await use(player, "Wizard", "Dread", "Sage");
   await expect(dialog.locator("[data-odds]")).toHaveText(
-    `Obranné číslo 13 · Záchranný hod 17 · 60 % · ${say("Roll.inPart", { chance: "15 %" })}`,
+    `Obranné číslo 13 · Záchranný hod 17 · 60 % ${say("Roll.inPart", { chance: "15 %" })}`,
   );
 });
 

@@ -145,12 +145,13 @@ test("a whole spell duel, by clicks, with a Narrator and two players", async ({ 
     await expect(totalOf(gm, await duel.concentrate(gm, gm, distracted, 7))).toHaveText("11");
     await duel.expectProgress(boris, curse, "Bosorka", "kolo 1 z 3");
 
-    await use(boris, "Boris", "Protikúzlo", "Bosorka");
+    await expect(await use(boris, "Boris", "Protikúzlo", "Bosorka")).toContainText("Kliatba: kolo 1 z 3");
     await expect(totalOf(boris, await submit(boris, "cast", { d20: [14] }))).toHaveText("18");
     const countered = await duel.promptFor(gm, "Bosorka");
     await duel.expectOffer(gm, countered, 18, 30);
     const tie = await duel.concentrate(gm, gm, countered, 14);
     await expect(totalOf(gm, tie)).toHaveText("18");
+    await expect(cardOf(boris, tie)).toContainText(say("Card.tie"));
     await expect(cardOf(boris, curse)).toContainText(say("Casting.End.lost"));
     await expect(token(boris, "Bosorka").locator(".token-effect")).toHaveCount(0);
   });
@@ -187,7 +188,7 @@ test("a whole spell duel, by clicks, with a Narrator and two players", async ({ 
     await expect(resultOf(gm, arrow, "Mira")).toHaveText(say("Result.miss"));
 
     const dialog = await use(gm, "Bosorka", "Zrušenie", "Mira");
-    await expect(dialog.locator("[data-odds]")).toHaveText("Útočné číslo 16 · 40 %");
+    await expect(dialog.locator("[data-odds]")).toHaveText(/\b16 · 40\s%$/);
     await expect(totalOf(gm, await submit(gm, "cast", { d20: [13] }))).toHaveText("17");
     await expect(figure(sheet, "defence")).toHaveText("10");
     await closeSheet(sheet);

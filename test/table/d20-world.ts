@@ -1,6 +1,8 @@
 // Playing a duel by clicks, in Slovak, and reading its cards.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
+import { defaultSystemDir } from "../../practice/server/paths.ts";
 import { drawn, notifications, openSheet, target } from "./support/page.ts";
 import { buttonOf, cardOf, d20Spell, play, rollDialog } from "./support/play.ts";
 import { closeSheet, useItem } from "./support/sheets.ts";
@@ -9,11 +11,12 @@ import { dice, expect } from "./support/table.ts";
 type Dice = Parameters<typeof dice>[1];
 
 export const SK = { lang: "sk" };
-const SLOVAK = JSON.parse(readFileSync(new URL("../../lang/sk.json", import.meta.url), "utf8"));
+let slovak: any;
 
 /** The Slovak for a key under `MAGIA`. */
 export function say(key: string, data: Record<string, unknown> = {}): string {
-  const text = key.split(".").reduce((branch, part) => branch[part], SLOVAK.MAGIA);
+  slovak ??= JSON.parse(readFileSync(join(defaultSystemDir(), "lang/sk.json"), "utf8"));
+  const text = key.split(".").reduce((branch, part) => branch[part], slovak.MAGIA);
   return text.replace(/\{(\w+)\}/g, (_: string, name: string) => data[name]);
 }
 

@@ -54,7 +54,8 @@ function equip({ game, api, actor, token, item, cast, CONFIG, foundry }: any, ro
     return {
       pools: Object.fromEntries(pools),
       numbers: { ...system.bonuses, ...system.attributes },
-      statuses: [...statuses].filter((status) => status !== "casting").sort(),
+      // These two only put an icon on the token.
+      statuses: [...statuses].filter((status) => !["casting", "magiaSpell"].includes(status)).sort(),
       effects: names(spellsOn(being)),
       items: names(items),
       casting: system.activeCasting?.name ?? null,
