@@ -122,7 +122,7 @@ test("a player casts a touch, a ranged and a psychic d20 spell in Slovak, and th
   await sees(gm, "Ork", { health: 33 });
 
   const tie = await cast("Šíp", "1d20 +7", { d20: [6], d8: [8] });
-  await expect(lineOf(player, tie, "Ork")).toContainText("Bez účinku");
+  await expect(lineOf(player, tie, "Ork")).toContainText("Bez zásahu");
   const ranged = await cast("Šíp", "1d20 +7", { d20: [7], d8: [5] });
   await expect(sumOf(player, ranged)).toHaveText("7 + 3 (Inteligencia) + 2 (Obratnosť) + 2 (Oheň) = 14");
   await sees(gm, "Ork", { health: 28 });

@@ -16,7 +16,6 @@ import {
   quickCast,
   seat,
   sees,
-  sumOf,
   undoCard,
   verdictOf,
 } from "./ysystem-world.ts";
@@ -58,6 +57,7 @@ test("a weapon meets shield and armour, a critical doubles and pierces, and gear
   await sees(gm, "Ogre", { health: 95 });
   await useItem(sheet, "Hacha");
   const critical = await confirmRoll(player, 6, 6);
+  await expect(cardOf(player, critical)).toContainText("El daño fijo se duplica");
   await sees(gm, "Ogre", { health: 81 });
   await sees(gm, "Mage", { feats: 6 });
   await undoCard(gm, critical);
@@ -126,7 +126,7 @@ test("a spell's wound asks for Resistencia on its card, kills at 0, and healing 
     /la Salud baja de 7\s+Dificultad 5/,
     /la Salud baja de 4\s+Dificultad 5/,
   ]);
-  await quickCast(sheet, "Bolt", 3, 3);
+  await expect(lineOf(player, await quickCast(sheet, "Bolt", 3, 3), "Rata")).toContainText("Muerto");
   await sees(gm, "Rata", { health: 0, statuses: ["dead"] });
   await expect(prompts).toHaveCount(0);
   await quickCast(sheet, "Cura", 3, 3);
@@ -140,7 +140,7 @@ test("a spell's wound asks for Resistencia on its card, kills at 0, and healing 
   await target(player);
   await dice(player, { d6: [6, 6] });
   const roll = await posted(player, () => rollSkill(sheet, "memory", { shift: true }));
-  await expect(sumOf(player, roll)).toHaveText(/= 4$/);
+  await expect(cardOf(player, roll).locator(".magia-total")).toHaveText("4");
 });
 
 test("initiative is 1D + DES + INT, and ties go to DES, INT, PER and Agilidad", async ({ table }) => {
