@@ -2,7 +2,7 @@ import type { Being } from "./data/actor.ts";
 import { type Card, isCard } from "./data/card.ts";
 import { isRecord } from "./data/model.ts";
 import { importSpells } from "./grimoire/import.ts";
-import { documentAt, requireOwned } from "./play/actors.ts";
+import { documentAt, isItem, requireOwned } from "./play/actors.ts";
 import { CastAttempt } from "./play/attempts/cast.ts";
 import { interrupt } from "./play/castings.ts";
 import { order } from "./play/keeper/keeper.ts";
@@ -60,7 +60,7 @@ export const api = {
   use(item: unknown, options: { dialog?: boolean } = {}): Promise<Card | null> {
     return orRefuse(() => {
       const found = resolve(item);
-      if (!(found instanceof Item)) throw new Refusal("MAGIA.Refusal.noSpell");
+      if (!isItem(found)) throw new Refusal("MAGIA.Refusal.noSpell");
       return useItem(found, options);
     });
   },
@@ -77,7 +77,8 @@ export const api = {
 
   /** Whether this call undid it. */
   async undo(card: unknown): Promise<boolean> {
-    const message: unknown = typeof card === "string" ? game.messages.get(card) : card;
+    const message: unknown =
+      typeof card === "string" ? game.messages.get(card.replace(/^ChatMessage\./, "")) : card;
     const undone = await orRefuse(async () => {
       requireGM();
       if (!isCard(message)) throw new Refusal("MAGIA.Refusal.noCard");

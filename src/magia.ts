@@ -67,7 +67,7 @@ Hooks.once("init", () => {
 async function start(): Promise<void> {
   startDuty();
   await migrateWorld();
-  await runClock(null);
+  await runClock();
   await sweepStrays();
   await Promise.all(game.scenes.map(clearAreas));
   await welcome();

@@ -65,6 +65,15 @@ export abstract class ActorData extends ActorModel {
     return super.migrateData(source);
   }
 
+  /** An unlinked token inherits its base actor's data, but not what that actor is in the middle of. */
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const base: unknown = this.parent.token?.baseActor?.system;
+    if (!(base instanceof ActorData)) return;
+    if (this.ongoing?.card === base.ongoing?.card) this.ongoing = null;
+    this.checks = this.checks.filter(({ id }) => !base.checks.some((check) => check.id === id));
+  }
+
   abstract get rules(): RuleSet;
   abstract get pools(): Partial<Record<PoolName, Pool>>;
   /** The numbers that `@name` stands for in a formula. */
@@ -125,7 +134,7 @@ export abstract class ActorData extends ActorModel {
 
   /** Fills an empty value with the maximum, and keeps any other within it. */
   protected settlePool(settled: Pool, max: number = settled.max): void {
-    settled.value = clamp((settled.value as number | null) ?? settled.max, 0, max);
+    settled.value = clamp(settled.value ?? settled.max, 0, max);
   }
 }
 

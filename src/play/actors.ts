@@ -14,6 +14,10 @@ export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
   }
 }
 
+export function isItem(document: unknown): document is Item.Implementation {
+  return document instanceof Item;
+}
+
 export function beingAt(uuid: string): Being | null {
   const found = documentAt(uuid);
   return isBeing(found) ? found : null;

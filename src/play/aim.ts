@@ -73,6 +73,7 @@ export class Aim {
 
   /** Hands the ticked targets to the attempt. */
   apply(): void {
+    this.attempt.aimsArea = this.placed !== null;
     this.attempt.aimed = this.candidates.filter(({ actor }) => !this.unticked.has(actor.uuid));
   }
 }

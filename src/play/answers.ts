@@ -6,8 +6,9 @@ import { selectedMode } from "../foundry/modes.ts";
 import { NO_BAR } from "../rules/test.ts";
 import { GUARD_BONUS } from "../rules/ysystem/values.ts";
 import { beingAt, nameOf, requireAwake, requireOwned } from "./actors.ts";
-import { runningSpells } from "./effects.ts";
-import { postCard } from "./post.ts";
+import { effectsOf } from "./effects.ts";
+import { cardsAfter } from "./keeper/receipts.ts";
+import { isRecent, postCard } from "./post.ts";
 import { Refusal } from "./refusal.ts";
 import { isOn } from "./settings.ts";
 
@@ -16,7 +17,7 @@ function guardIdentity(defence: string): string {
 }
 
 function isGuarding(actor: Being, defence: string): boolean {
-  return runningSpells(actor).some(({ lasting }) => lasting.spell === guardIdentity(defence));
+  return effectsOf(actor, guardIdentity(defence)).length > 0;
 }
 
 function requireFeat(actor: Being): void {
@@ -24,9 +25,10 @@ function requireFeat(actor: Being): void {
     throw new Refusal("MAGIA.Refusal.noFeats", { name: nameOf(actor) });
 }
 
-/** The proeza with which a victim could still turn this card's hit into a miss. */
-export function answerTo({ system }: Card, victim: Being, verdict: Verdict): "guard" | "parry" | null {
-  const { grade, test, rules, actor } = system;
+/** The proeza with which a victim could still turn this card's hit into a miss, while nothing else has happened to them. */
+export function answerTo(card: Card, victim: Being, verdict: Verdict): "guard" | "parry" | null {
+  const { grade, test, rules, actor } = card.system;
+  if (!isRecent(card) || cardsAfter(victim, card.id).length > 0) return null;
   if (verdict.result !== "hit" || verdict.defence === null || !grade || !test?.against) return null;
   if (!victim.isOwner || !victim.system.pools.feats?.value || victim.uuid === actor) return null;
   if (grade.critical) return beingAt(actor)?.system.isCharacter ? null : "parry";

@@ -1,5 +1,5 @@
 import type { Being } from "../data/actor.ts";
-import { isCreature, lastingOf } from "../data/lasting.ts";
+import { lastingOf } from "../data/lasting.ts";
 import type { SpellData } from "../data/spell.ts";
 import { type Bar, NO_BAR, type Test } from "../rules/test.ts";
 import { isOn } from "./settings.ts";
@@ -16,9 +16,10 @@ export function dispelBar(effect: ActiveEffect.Implementation): Bar {
 export function soleDispel(
   spell: SpellData,
   effect: ActiveEffect.Implementation | null,
+  aimedAt: TokenDocument.Implementation | null,
 ): ActiveEffect.Implementation | null {
-  const holdsCreatures = effect && lastingOf(effect)?.summons.some(isCreature);
-  return holdsCreatures || !(spell.hasPayload || spell.traits.disrupts) ? effect : null;
+  const standsIn = aimedAt?.flags.magia?.summoned?.effect === effect?.uuid;
+  return standsIn || !(spell.hasPayload || spell.traits.disrupts) ? effect : null;
 }
 
 /** What a target opposes to a roll. */

@@ -1,11 +1,12 @@
 import { isBeing } from "../data/actor.ts";
 import { lastingOf } from "../data/lasting.ts";
 import { beingAt, requireOwned } from "./actors.ts";
+import { dismissStrays } from "./creatures.ts";
 import { removeEffects } from "./effects.ts";
 import { isOnDuty } from "./keeper/duty.ts";
 import { postCard } from "./post.ts";
 import { inTurn } from "./queue.ts";
-import { dismissStrays, dismissSummons } from "./summons.ts";
+import { dismissSummons } from "./summons.ts";
 import { asTarget, cardTarget } from "./targets.ts";
 import { ownReason } from "./writes.ts";
 

@@ -21,7 +21,18 @@ export function runningSpells(actor: Being): Running[] {
   });
 }
 
-export interface Enchantment extends Omit<Lasting, "timer" | "dealt"> {
+/** What one spell, known by its identity, has running on an actor. */
+export function effectsOf(actor: Being, spell: string): ActiveEffect.Implementation[] {
+  return actor.effects.filter((effect) => lastingOf(effect)?.spell === spell);
+}
+
+/** The count of an effect that owes its bearer no turns yet. */
+export function dealtNow(bearer: Being): Lasting["dealt"] {
+  const fight = fightOf(bearer.uuid);
+  return { combat: fight?.combat ?? null, round: fight ? lastTurn(fight) : 0, time: game.time.worldTime };
+}
+
+interface Enchantment extends Omit<Lasting, "timer" | "dealt"> {
   name: string;
   img: string;
 }
@@ -30,11 +41,10 @@ export interface Enchantment extends Omit<Lasting, "timer" | "dealt"> {
 export function effectData(bearer: Being, { name, img, ...parts }: Enchantment): Carried["data"] {
   const { rules } = bearer.system;
   const { changes, caster, card, secret, seconds } = parts;
-  const fight = fightOf(bearer.uuid);
   const lasting: Lasting = {
     ...parts,
     timer: seconds === null ? null : startTimer(seconds, rules.roundSeconds, momentOf(caster, bearer.uuid)),
-    dealt: { combat: fight?.combat ?? null, round: fight ? lastTurn(fight) : 0, time: game.time.worldTime },
+    dealt: dealtNow(bearer),
   };
   const additions = changes
     .filter(({ kind }) => changeForm(kind) === "modifier")

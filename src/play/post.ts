@@ -14,6 +14,13 @@ export function isPending({ system }: Card): boolean {
   );
 }
 
+const GAME_NIGHT_MS = 12 * 60 * 60 * 1000;
+
+/** Proezas and defectos belong to the game night of the roll. */
+export function isRecent(card: Card): boolean {
+  return Date.now() - (card.timestamp ?? 0) < GAME_NIGHT_MS;
+}
+
 /** Resolves once a card passes a test, is deleted, or has been waited on for too long. */
 export function until(card: Card, test: (card: Card) => boolean): Promise<Card> {
   if (test(card)) return Promise.resolve(card);

@@ -4,8 +4,9 @@ import { beingAt } from "./actors.ts";
 import { barOf } from "./bars.ts";
 import { hasLanded, succeeds } from "./deeds/rolls.ts";
 import { rollDice } from "./dice.ts";
+import { receiptOf } from "./keeper/receipts.ts";
 import { type Odds, oddsOf, spreadOf } from "./outlook.ts";
-import { isPending, untilKept } from "./post.ts";
+import { isPending, isRecent, untilKept } from "./post.ts";
 import { Refusal } from "./refusal.ts";
 
 export type Flaw = "major" | "minor";
@@ -23,7 +24,7 @@ export function hasFailed({ system }: Card): boolean | null {
 function isOpenRoll(card: Card): boolean {
   const { faces, outcome, flaw, actor } = card.system;
   const isLive = (outcome.state === "applied" || outcome.state === "waiting") && !isPending(card);
-  return isLive && faces.length > 0 && !flaw && Boolean(beingAt(actor)?.system.pools.feats);
+  return isLive && isRecent(card) && faces.length > 0 && !flaw && Boolean(beingAt(actor)?.system.pools.feats);
 }
 
 /** One proeza, once, on a failed roll, and never on a defecto's repeat. */
@@ -70,13 +71,17 @@ async function revise(card: Card, roll: Roll, changes: object): Promise<Card> {
 
 /** Throws the dice at the chosen places again. */
 export async function reroll(card: Card, chosen: number[]): Promise<Card> {
-  const { faces, test, rules } = card.system;
+  const { faces, test, rules, damageFeats, amounts } = card.system;
   const kept = faces.filter((_, index) => !chosen.includes(index));
   if (!test || !canReroll(card) || kept.length === faces.length) throw new Refusal("MAGIA.Refusal.noReroll");
   const standing = kept.reduce((total, face) => total + face, sum(test.bonus));
   const thrown = await rollDice(faces.length - kept.length, rules.faces, standing);
   const merged = faces.map((face, index) => (chosen.includes(index) ? (thrown.faces.shift() ?? face) : face));
-  return revise(card, thrown.roll, { faces: merged, rerolled: true });
+  // The reroll's proeza comes first, so fewer may be left for damage. Their dice are the last amounts.
+  const left = (beingAt(card.system.actor)?.system.pools.feats?.value ?? 0) - 1;
+  const dropped = Math.max(0, damageFeats - left);
+  const boosts = { damageFeats: damageFeats - dropped, amounts: amounts.slice(0, amounts.length - dropped) };
+  return revise(card, thrown.roll, { faces: merged, rerolled: true, ...boosts });
 }
 
 /** A grave defecto takes a die off the pool as it was thrown, that is, after the cap. */
@@ -84,9 +89,17 @@ function withoutOneDie(test: Test, thrown: number): Test {
   return { ...test, dice: [...test.dice, term("MAGIA.Flaw.major", thrown - 1 - sum(test.dice))] };
 }
 
+/** A dose that was used or handed over cannot be taken back, so its brewing stands. */
+function isDoseGone(card: Card): boolean {
+  const actor = beingAt(card.system.actor);
+  const created = (actor && receiptOf(actor, card.id)?.result.created) ?? [];
+  return created.some(({ type, data }) => type === "Item" && !actor?.items.has(data._id));
+}
+
 export async function invokeFlaw(card: Card, flaw: Flaw): Promise<Card> {
   const { faces, test: before, rules } = card.system;
-  if (!before || !flawsFor(card).includes(flaw)) throw new Refusal("MAGIA.Refusal.noReroll");
+  if (!before || !flawsFor(card).includes(flaw) || isDoseGone(card))
+    throw new Refusal("MAGIA.Refusal.noReroll");
   const test = flaw === "major" ? withoutOneDie(before, faces.length) : before;
   const thrown = await rollDice(rules.diceCount(test.dice), rules.faces, sum(test.bonus));
   return revise(card, thrown.roll, { faces: thrown.faces, test, flaw });

@@ -33,7 +33,7 @@ export async function passTime(seconds: number): Promise<void> {
   requireGM();
   if (!(seconds > 0 && seconds <= LIMITS.seconds)) throw new Refusal("MAGIA.Problem.time");
   await game.time.advance(Math.round(seconds));
-  await runClock(game.user.id);
+  await runClock();
 }
 
 /** Y8. Only a GM's `passTime` moves the clock, and then once for all the sleepers. */

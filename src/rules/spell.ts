@@ -19,12 +19,14 @@ export interface WrittenSpell {
   spans: Record<string, Span>;
 }
 
+export const FORMULA_PROBLEMS = {
+  syntax: "MAGIA.Problem.formula",
+  limit: "MAGIA.Problem.formulaLimit",
+} as const;
+
 export function formulaProblem(rules: RuleSet, field: string, value: string): Problem[] {
   const { problem } = parseFormula(value, rules.attributes);
-  if (!problem) return [];
-  return [
-    { field, value, key: problem === "limit" ? "MAGIA.Problem.formulaLimit" : "MAGIA.Problem.formula" },
-  ];
+  return problem ? [{ field, value, key: FORMULA_PROBLEMS[problem] }] : [];
 }
 
 function changeProblem(rules: RuleSet, { kind, value }: Change, index: number): Problem[] {

@@ -57,8 +57,7 @@ export interface Bar {
 
 export const NO_BAR: Bar = { defence: null, save: null, halves: false, strict: false };
 
-export const RESULTS = ["hit", "partial", "resisted", "miss"] as const;
-export type Result = (typeof RESULTS)[number];
+export type Result = "hit" | "partial" | "resisted" | "miss";
 
 export function lands(result: Result): boolean {
   return result === "hit" || result === "partial";

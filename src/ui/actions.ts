@@ -31,7 +31,7 @@ function roll(attempt: () => Attempt, { dialog = true }: Click = {}): Promise<Ca
   return orRefuse(() => run(attempt(), { ask: dialog ? "always" : "needed" }));
 }
 
-export function attemptWith(item: Item.Implementation): Attempt {
+function attemptWith(item: Item.Implementation): Attempt {
   const thing: unknown = item;
   if (isSpell(thing)) return new CastAttempt(thing);
   return isDose(thing) ? new DoseAttempt(thing) : new WeaponAttempt(item);

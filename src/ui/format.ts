@@ -1,8 +1,9 @@
+import type { Being } from "../data/actor.ts";
 import { language, plural, t } from "../foundry/i18n.ts";
 import type { Casting } from "../rules/casting.ts";
 import { type Change, changeForm, parseModifier } from "../rules/changes.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
-import type { RuleSetId, Term } from "../rules/test.ts";
+import type { RuleSetId, Term, Test } from "../rules/test.ts";
 import { type Span, splitSeconds } from "../rules/time.ts";
 
 export function signed(value: number): string {
@@ -17,6 +18,23 @@ export function percent(chance: number): string {
 
 export function termName({ label, name }: Term): string {
   return name || t(label);
+}
+
+/** Each part of a roll by name: the skill's dice, the dice gained and lost, and the bonuses. */
+export function termsOf({ dice, bonus }: Pick<Test, "dice" | "bonus">): { name: string; value: string }[] {
+  return [
+    ...dice.map((each, index) => ({
+      name: termName(each),
+      value: `${index ? signed(each.value) : each.value}D`,
+    })),
+    ...bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
+  ];
+}
+
+export function termsText(test: Pick<Test, "dice" | "bonus">): string {
+  return termsOf(test)
+    .map(({ name, value }) => `${name} ${value}`)
+    .join(", ");
 }
 
 export function poolName(ruleSet: RuleSetId, pool: string): string {
@@ -47,6 +65,14 @@ export function spanText(ruleSet: RuleSetId, { value, unit, text }: Span): strin
 /** "kolo 2 z 3" */
 export function progressText(ruleSet: RuleSetId, { round, rounds }: Casting): string {
   return t(`MAGIA.Time.Progress.${ruleSet}`, { round, rounds });
+}
+
+/** An actor's long casting and its progress. A private one shows to its owners only. */
+export function castingText({ system, isOwner }: Being): string {
+  const casting = system.activeCasting;
+  return casting && (!casting.secret || isOwner)
+    ? `${casting.name}: ${progressText(system.rules.id, casting)}`
+    : "";
 }
 
 /** A change to a defence or an attribute goes by that value's own name. */

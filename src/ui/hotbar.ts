@@ -1,6 +1,6 @@
 import { isRecord } from "../data/model.ts";
 import { notify, t } from "../foundry/i18n.ts";
-import { documentAt } from "../play/actors.ts";
+import { documentAt, isItem } from "../play/actors.ts";
 
 const USABLE = /(Spell|Weapon|Dose)$/;
 
@@ -18,7 +18,7 @@ async function assign(item: Item.Implementation, slot: number): Promise<void> {
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data: unknown, slot) => {
     const item = isRecord(data) && typeof data.uuid === "string" ? documentAt(data.uuid) : null;
-    if (!(item instanceof Item) || !item.parent || !USABLE.test(item.type)) return true;
+    if (!isItem(item) || !item.parent || !USABLE.test(item.type)) return true;
     void assign(item, Number(slot));
     return false;
   });

@@ -3,19 +3,17 @@ import { isLeadingTab } from "../play/keeper/duty.ts";
 import { ownReason } from "../play/writes.ts";
 import { isReady } from "../rules/casting.ts";
 import { continueCasting } from "./actions.ts";
-import { progressText } from "./format.ts";
+import { castingText } from "./format.ts";
 
-/** Shows each long casting beside its caster's name. A private one shows to its owners only. */
+/** Shows each long casting beside its caster's name. */
 function markTracker(app: { viewed?: Combat.Implementation | null }, html: HTMLElement): void {
   html.querySelectorAll(".magia-progress").forEach((old) => old.remove());
   for (const row of html.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const actor: unknown = app.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    if (!isBeing(actor)) continue;
-    const { activeCasting: casting, rules } = actor.system;
-    if (!casting || (casting.secret && !actor.isOwner)) continue;
+    if (!isBeing(actor) || !castingText(actor)) continue;
     const label = document.createElement("span");
-    label.className = `magia magia-${rules.id} magia-progress`;
-    label.textContent = `${casting.name}: ${progressText(rules.id, casting)}`;
+    label.className = `magia magia-${actor.system.rules.id} magia-progress`;
+    label.textContent = castingText(actor);
     (row.querySelector(".token-name") ?? row).append(label);
   }
 }

@@ -54,7 +54,16 @@ test("a forged card cannot act for an actor that its author does not own", async
   for (const changes of forgeries)
     expect(await p.outcomeOf(player, await forge(player, card, changes))).toBe("void");
   for (const actor of ["", "Actor.nobodyAtAll0000"]) {
-    expect(await p.outcomeOf(player, await forge(player, card, { actor, token: "" }))).toBe("waiting");
+    const orphan = await forge(player, card, { actor, token: "" });
+    await edit(player, orphan, {
+      rerolled: true,
+      revision: 1,
+      outcome: { lines: [{ actor: "", state: "applied" }] },
+    });
+    await expect
+      .poll(() => p.play(player, ({ game }, id) => game.messages.get(id).system.outcome.revision, orphan))
+      .toBe(1);
+    expect(await p.outcomeOf(player, orphan)).toBe("waiting");
   }
   expect([await p.powerOf(gm, "Rival"), await p.healthOf(gm, "Ogre")]).toEqual([5, 95]);
 });
@@ -118,5 +127,10 @@ test("the GM's client writes only a spell's own kinds of change", async ({ table
     spell: { summons: [{ uuid, name: "Boss", count: 1 }] },
   });
   expect(await p.outcomeOf(player, summons)).toBe("waiting");
+  await dice(player, { d6: [1, 2] });
+  const failed = await p.cast(player, "Mage", "Bolt");
+  const spell = { summons: [{ uuid, name: "Boss", count: 1 }] };
+  await edit(player, failed, { spell, faces: [5, 5], rerolled: true, revision: 1 });
+  await expect.poll(() => p.outcomeOf(player, failed)).toBe("waiting");
   expect(await p.play(gm, ({ game }) => game.scenes.active.tokens.size)).toBe(4);
 });

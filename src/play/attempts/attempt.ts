@@ -21,6 +21,8 @@ export abstract class Attempt {
   choices: Choices = { ...NO_CHOICES, mode: selectedMode() };
   /** Those that the user aims at. */
   aimed: Target[] = [];
+  /** They are those inside an area, so that none means nobody. */
+  aimsArea = false;
   readonly spell: SpellData | null = null;
   /** It follows from a private card. */
   protected secret = false;
@@ -117,9 +119,11 @@ export abstract class Attempt {
     const { rules, formulaValues } = actor.system;
     const { mode, feat, flashback, extraCost, damageFeats } = this.choices;
     const targets = this.targets.map(cardTarget);
-    const thrown = rolled && (await rollDice(rules.diceCount(rolled.dice), rules.faces, sum(rolled.bonus)));
+    const blind = mode === "blind";
+    const thrown =
+      rolled && (await rollDice(rules.diceCount(rolled.dice), rules.faces, sum(rolled.bonus), blind));
     const values = facts.values ?? { ...formulaValues };
-    const { amounts, rolls } = await rollAmounts(this.formulas, values);
+    const { amounts, rolls } = await rollAmounts(this.formulas, values, blind);
     const chosen = { mode, feat, flashback, extraCost, damageFeats };
     return postCard(
       actor,

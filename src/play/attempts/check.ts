@@ -44,6 +44,12 @@ export class CheckAttempt extends Attempt {
       throw new Refusal("MAGIA.Refusal.unconfirmed");
   }
 
+  /** A casting waits for its check, so that result is never held back for the GM. */
+  override perform(): Promise<Card | null> {
+    if (this.owed.kind === "concentration" && this.choices.mode === "blind") this.choices.mode = "gm";
+    return super.perform();
+  }
+
   /** Rolled by the keeper, whose own roll mode has nothing to do with it. */
   performUnasked(): Promise<Card | null> {
     this.choices.mode = "public";

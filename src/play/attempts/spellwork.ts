@@ -7,7 +7,7 @@ import type { Bar, Test } from "../../rules/test.ts";
 import { effectAt, nameOf, tokenOf } from "../actors.ts";
 import { barOf, dispelBar, soleDispel } from "../bars.ts";
 import type { Formula } from "../dice.ts";
-import { runningSpells } from "../effects.ts";
+import { effectsOf, runningSpells } from "../effects.ts";
 import { oddsOf } from "../outlook.ts";
 import { Refusal } from "../refusal.ts";
 import { asTarget, type Target, targetName } from "../targets.ts";
@@ -44,7 +44,7 @@ export abstract class Spellwork extends Attempt {
 
   private get recipients(): Target[] {
     const aimed = super.targets;
-    const toSelf = !this.takesTargets || !this.spell.isHarmful;
+    const toSelf = !this.takesTargets || !(this.spell.isHarmful || this.aimsArea);
     return aimed.length === 0 && this.landsNow && toSelf ? [asTarget(this.actor)] : aimed;
   }
 
@@ -69,7 +69,17 @@ export abstract class Spellwork extends Attempt {
     const dispelled = this.dispelled;
     const bearer: unknown = dispelled?.effect.parent;
     if (!dispelled || !isBeing(bearer) || bearer === dispelled.on.actor) return this.recipients;
-    return [{ ...dispelled.on, actor: bearer }];
+    const others = this.recipients.filter(({ actor }) => actor !== bearer);
+    return others.map((target) =>
+      target.actor === dispelled.on.actor ? { ...target, actor: bearer } : target,
+    );
+  }
+
+  /** D8: it is aimed at someone whose casting it can disrupt. */
+  get counters(): boolean {
+    return (
+      Boolean(this.spell.traits.disrupts) && this.targets.some(({ actor }) => actor.system.activeCasting)
+    );
   }
 
   protected override get formulas(): Formula[] {
@@ -83,14 +93,14 @@ export abstract class Spellwork extends Attempt {
     ];
   }
 
-  override bar(test: Test, { actor, modifier }: Target): Bar {
-    return barOf(actor, test, modifier, soleDispel(this.spell, this.dispelled?.effect ?? null));
+  override bar(test: Test, { actor, token, modifier }: Target): Bar {
+    return barOf(actor, test, modifier, soleDispel(this.spell, this.dispelled?.effect ?? null, token));
   }
 
   /** The chance of dispelling, where that is not simply the chance of success. Null too if it is secret. */
   dispelChance(test: Test): number | null {
     const { dispelled, spell } = this;
-    if (!dispelled || soleDispel(spell, dispelled.effect)) return null;
+    if (!dispelled || soleDispel(spell, dispelled.effect, dispelled.on.token)) return null;
     const bar = this.bar(test, dispelled.on);
     const defence = Math.max(bar.defence ?? -Infinity, dispelBar(dispelled.effect).defence ?? 0);
     return oddsOf(spell.rules, this.spread(test), test, [dispelled.on], [{ ...bar, defence }]).chance;
@@ -109,14 +119,12 @@ export abstract class Spellwork extends Attempt {
     super.check();
     if (!this.landsNow) return;
     const { spell, targets } = this;
-    const isAffected = ({ actor }: Target): boolean =>
-      runningSpells(actor).some(({ lasting }) => lasting.spell === this.identity);
-    const affected = spell.noRecast && targets.find(isAffected);
+    const affected =
+      spell.noRecast && targets.find(({ actor }) => effectsOf(actor, this.identity).length > 0);
     if (affected) throw new Refusal("MAGIA.Refusal.stillAffected", { name: targetName(affected) });
 
     const { disrupts, dispels } = spell.traits;
-    const counters = disrupts && targets.some(({ actor }) => actor.system.activeCasting);
-    if (spell.hasPayload || counters || this.dispelled) return;
+    if (spell.hasPayload || this.counters || this.dispelled) return;
     if (disrupts) throw new Refusal("MAGIA.Refusal.nothingToCounter");
     if (dispels) throw new Refusal("MAGIA.Refusal.nothingToDispel");
   }

@@ -1,7 +1,7 @@
 import { type Being, isBeing } from "../../data/actor.ts";
 import { stepByClock, stepInCombat } from "../../rules/casting.ts";
 import { carryTimer, secondsLeft } from "../../rules/timer.ts";
-import { allBeings, beingAt } from "../actors.ts";
+import { allBeings, beingAt, playersOf } from "../actors.ts";
 import { followUp } from "../conditions.ts";
 import { removeEffects, type Running, runningSpells } from "../effects.ts";
 import { isOnDuty } from "../keeper/duty.ts";
@@ -21,7 +21,7 @@ function notice(actor: unknown): void {
   if (isBeing(actor) && isTimed(actor)) timed?.add(actor.uuid);
 }
 
-export function timedBeings(): Being[] {
+function timedBeings(): Being[] {
   timed ??= new Set(
     allBeings()
       .filter(isTimed)
@@ -75,11 +75,17 @@ export function catchUp(actor: Being, from: number = game.time.worldTime, to: nu
   });
 }
 
-export async function runClock(initiator: string | null, delta = 0): Promise<void> {
+/** With no GM online, each actor's time is kept by the first of its players who is. */
+export async function runClock(delta = 0): Promise<void> {
   const to = game.time.worldTime;
-  if (!(await isOnDuty(initiator))) return;
-  const kept = timedBeings().filter((actor) => actor.isOwner);
-  await Promise.all(kept.map((actor) => catchUp(actor, to - delta, to)));
+  if (!(await isOnDuty(game.user.id))) return;
+  const isKept = (actor: Being): boolean =>
+    game.user.isGM || Boolean(playersOf(actor).find(({ active }) => active)?.isSelf);
+  await Promise.all(
+    timedBeings()
+      .filter(isKept)
+      .map((actor) => catchUp(actor, to - delta, to)),
+  );
 }
 
 /** These hooks reach every client after the change is saved, with or without a GM online. */
@@ -88,12 +94,11 @@ export function registerClock(): void {
   Hooks.on("createActor", notice);
   Hooks.on("updateActor", notice);
   Hooks.on("createToken", (token) => notice(token.actor));
-  Hooks.on("updateWorldTime", (_time, delta, _options, user) => void runClock(user, delta));
-  Hooks.on("updateCombat", (_combat, _changes, _options, user) => void runClock(user));
-  Hooks.on("createCombatant", (_combatant, _options, user) => void runClock(user));
-  Hooks.on("deleteCombatant", (_combatant, _options, user) => void runClock(user));
-  Hooks.on("deleteCombat", (combat, _options, user) => {
+  Hooks.on("updateWorldTime", (_time, delta) => void runClock(delta));
+  for (const hook of ["updateCombat", "createCombatant", "deleteCombatant"] as const)
+    Hooks.on(hook, () => void runClock());
+  Hooks.on("deleteCombat", (combat) => {
     rememberEnded(combat);
-    void runClock(user);
+    void runClock();
   });
 }

@@ -30,6 +30,12 @@ export function fightOf(actor: string): Fight | null {
   return null;
 }
 
+/** Whether two actors are both in a combat, and the first acts later. */
+export function actsAfter(combatId: string, actor: string, other: string): boolean {
+  const combat = game.combats.get(combatId);
+  return combat !== undefined && turnOf(combat, other) >= 0 && turnOf(combat, actor) > turnOf(combat, other);
+}
+
 /** The round in which the combatant's turn last started; 0 before its first. */
 export function lastTurn({ round, waiting }: Fight): number {
   return round - Number(waiting);

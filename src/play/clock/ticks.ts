@@ -8,17 +8,22 @@ import { postCard } from "../post.ts";
 import { orRefuse } from "../refusal.ts";
 import { asTarget, cardTarget } from "../targets.ts";
 import { ownWrite } from "../writes.ts";
-import { fightOf, lastTurn } from "./fights.ts";
+import { actsAfter, fightOf, lastTurn } from "./fights.ts";
 
 /** One move of the clock deals this many turns of damage or healing at most. */
 const MAX_TICKS = 100;
 
 /** How many of the bearer's turns are owed, and where the count then stands. */
-function owed({ dealt, timer }: Lasting, bearer: Being): { turns: number; dealt: Lasting["dealt"] } {
+function owed({ dealt, timer, caster }: Lasting, bearer: Being): { turns: number; dealt: Lasting["dealt"] } {
   const time = game.time.worldTime;
   const fight = fightOf(bearer.uuid);
   if (fight) {
-    const round = lastTurn(fight);
+    // The tracker may have skipped past the caster's turn, at which the effect ended.
+    const last =
+      timer?.combat === fight.combat
+        ? timer.endRound - Number(actsAfter(fight.combat, bearer.uuid, caster))
+        : Infinity;
+    const round = Math.min(lastTurn(fight), last);
     const since = dealt.combat === fight.combat ? dealt.round : fight.round - 1;
     return { turns: round - since, dealt: { combat: fight.combat, round: Math.max(round, since), time } };
   }

@@ -5,8 +5,10 @@ import { afterSleep } from "../../rules/ysystem/power.ts";
 import { DEFENCES, GUARD_BONUS } from "../../rules/ysystem/values.ts";
 import { beingAt } from "../actors.ts";
 import { statusData } from "../conditions.ts";
+import type { Draft } from "../keeper/draft.ts";
+import { cardsAfter } from "../keeper/receipts.ts";
 import { Refusal } from "../refusal.ts";
-import { type Deed, occasionOf, UNOPPOSED } from "./deed.ts";
+import { type Deed, occasionOf, type Play, UNOPPOSED } from "./deed.ts";
 import { leaveEffect } from "./landing.ts";
 import {
   hasLanded,
@@ -75,8 +77,14 @@ export const distract: Deed = {
   },
 };
 
+/** A blow is answered at once: what has followed from it since could not be taken back. */
+function payForAnswer({ facts }: Play, draft: Draft, feats: number): void {
+  if (cardsAfter(draft.actor, facts.answers).length > 0) throw new Refusal("MAGIA.Void.tooLate");
+  spendFeats(draft, feats);
+}
+
 export const guard: Deed = {
-  pay: (_play, draft) => spendFeats(draft, 1),
+  pay: (play, draft) => payForAnswer(play, draft, 1),
   own(play, draft) {
     const kind = DEFENCES.find((defence) => defence === play.facts.subject);
     if (!kind) throw new Refusal("MAGIA.Void.invalid");
@@ -91,7 +99,8 @@ export const guard: Deed = {
 
 /** All the proezas that are left turn a PNJ's critical into a miss. */
 export const parry: Deed = {
-  pay({ facts }, draft) {
+  pay(play, draft) {
+    const { facts } = play;
     const attack: unknown = game.messages.get(facts.answers);
     if (
       !isCard(attack) ||
@@ -100,7 +109,7 @@ export const parry: Deed = {
     ) {
       throw new Refusal("MAGIA.Void.invalid");
     }
-    spendFeats(draft, Math.max(1, draft.state.pools.feats ?? 0));
+    payForAnswer(play, draft, Math.max(1, draft.state.pools.feats ?? 0));
     draft.mark(parryMark(facts.answers));
   },
 };

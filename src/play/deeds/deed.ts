@@ -28,7 +28,12 @@ export interface Deed {
 
 export const UNOPPOSED: Verdict = { result: "hit", defence: null, save: null, soaked: 0 };
 
-/** A victim may not see a private card, so the checks that it causes get cards of their own. */
-export function occasionOf({ id, facts, secret }: Play, draft: Draft, part = 0): Occasion {
-  return { id: [id, facts.revision, draft.actor.uuid, part].join(), card: secret ? null : id, secret };
+/** The checks that a private card causes, or a hidden token owes, get private cards of their own. */
+export function occasionOf(play: Play, { actor }: Draft, part = 0): Occasion {
+  const secret = play.secret || Boolean(actor.token?.hidden);
+  return {
+    id: [play.id, play.facts.revision, actor.uuid, part].join(),
+    card: secret ? null : play.id,
+    secret,
+  };
 }

@@ -5,10 +5,10 @@ import type { Verdict } from "../../data/state.ts";
 import { type Change, changeForm } from "../../rules/changes.ts";
 import { lands } from "../../rules/test.ts";
 import { halfDuration } from "../../rules/time.ts";
-import { effectAt } from "../actors.ts";
+import { effectAt, tokenAt } from "../actors.ts";
 import { dispelBar, soleDispel } from "../bars.ts";
 import { readyFormula } from "../dice.ts";
-import { effectData, runningSpells } from "../effects.ts";
+import { effectData, effectsOf } from "../effects.ts";
 import type { Draft } from "../keeper/draft.ts";
 import { occasionOf, type Play, UNOPPOSED } from "./deed.ts";
 import { hasLanded, heal, judge, lose, wound } from "./rolls.ts";
@@ -27,9 +27,7 @@ export function leaveEffect(
   name = facts.title,
 ): void {
   if (parts.seconds === 0) return;
-  for (const { effect, lasting } of runningSpells(draft.actor)) {
-    if (lasting.spell === facts.identity) draft.remove(effect);
-  }
+  effectsOf(draft.actor, facts.identity).forEach((effect) => draft.remove(effect));
   const data = effectData(draft.actor, {
     ...parts,
     name,
@@ -66,10 +64,10 @@ export function landSpell(play: Play, draft: Draft, target: CardTarget): Verdict
   const { actor } = draft;
   if (!spell) return UNOPPOSED;
   const dispelled = spell.traits.dispels ? effectAt(facts.subject) : null;
-  const sole = soleDispel(spell, dispelled);
+  const sole = soleDispel(spell, dispelled, tokenAt(target.token));
   const verdict = judge(play, actor, target, sole);
   if (!hasLanded(verdict)) return verdict;
-  if (spell.noRecast && runningSpells(actor).some(({ lasting }) => lasting.spell === facts.identity)) {
+  if (spell.noRecast && effectsOf(actor, facts.identity).length > 0) {
     return { ...verdict, result: "immune" };
   }
   if (dispelled?.parent === actor && lastingOf(dispelled) && facts.grade) {

@@ -2,8 +2,9 @@ import type { Card } from "../../data/card.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { beingAt, tokenAt } from "../actors.ts";
+import { succeeds } from "../deeds/rolls.ts";
 import { Refusal } from "../refusal.ts";
-import { allowSummoning, findSource, isSummonable } from "../summons.ts";
+import { allowSummoning, findSource, isSummonable } from "../summon-sources.ts";
 
 /** A card may act only for actors that its author owns: whoever acts, or each sleeper. */
 export function checkAuthor({ author, system }: Card): void {
@@ -38,16 +39,18 @@ export function checkFacts({ system }: Card): SpellData | null {
 export async function canSummon(
   { system }: Card,
   spell: SpellData | null,
-  approved: boolean,
+  approved: string[],
 ): Promise<boolean> {
-  if (!spell?.summons.length || system.kind === "begin") return true;
+  const lands =
+    system.kind === "dose" || (system.kind === "cast" && !spell?.traits.brews && succeeds(system));
+  if (!spell?.summons.length || !lands) return true;
   if (!game.user.isGM) return false;
   const summoner = beingAt(system.actor);
   for (const summon of spell.summons) {
     const source = await findSource(summon, system.ruleSet);
     if (!source) throw new Refusal("MAGIA.Void.summons");
     if (!summoner || isSummonable(source, summoner)) continue;
-    if (!approved) return false;
+    if (!approved.includes(summon.uuid)) return false;
     await allowSummoning(source);
   }
   return true;

@@ -16,7 +16,8 @@ export interface Pass {
   held: boolean;
   /** A GM set this run off, so it may take back what an earlier one did. */
   trusted: boolean;
-  approved: boolean;
+  /** The UUIDs of what the GM allows it to summon. */
+  approved: string[];
   /** Actors to judge afresh although the roll is the same. */
   redo: string[];
   /** The revision that `earlier` belongs to. */

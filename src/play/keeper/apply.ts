@@ -66,12 +66,13 @@ async function run(card: Card, trigger: Trigger, earlier: Line[]): Promise<Parti
   const spell = checkFacts(card);
   const byGM = card.author?.isGM ?? false;
   const landed = release || earlier.some(({ state }) => state === "applied");
-  if (facts.kind !== "sleep" && !beingAt(facts.actor) && !landed) {
+  // With nobody to own, only a GM can vouch for a card.
+  if (facts.kind !== "sleep" && !beingAt(facts.actor) && !(landed && (trusted || redo.length > 0))) {
     return { state: "waiting", reason: "MAGIA.Waiting.actorGone" };
   }
-  const approved = byGM || release;
+  const approved = byGM || release ? (spell?.summons.map(({ uuid }) => uuid) ?? []) : [];
   const blind = card.blind && !landed;
-  const unsummoned = !(await canSummon(card, spell, approved || landed));
+  const unsummoned = !(await canSummon(card, spell, approved));
   const play = { id, facts, spell, byGM, secret: card.whisper.length > 0, paid: null };
   const held = blind || unsummoned;
   const pass = { play, earlier, earlierRevision: facts.outcome.revision, held, trusted, approved, redo };

@@ -6,13 +6,16 @@ export function blankLine(actor: string, state: Line["state"]): Line {
   return { actor, state, verdict: null, pools: {}, gained: [], lost: [], notes: [] };
 }
 
+/** A private casting goes unmentioned, since the card may be public. */
 function notesOf({ ongoing, checks }: Difference): string[] {
   const was = ongoing?.before;
   const replaced = was && !was.end && ongoing.after?.card !== was.card;
   const end = replaced ? "abandoned" : ongoing?.after?.end;
   return [
-    ...(end && end !== "finished" ? [`MAGIA.Casting.End.${end}`] : []),
-    ...(checks?.added.some(({ kind }) => kind === "concentration") ? ["MAGIA.Card.disturbed"] : []),
+    ...(end && end !== "finished" && !was?.secret ? [`MAGIA.Casting.End.${end}`] : []),
+    ...(checks?.added.some(({ kind, secret }) => kind === "concentration" && !secret)
+      ? ["MAGIA.Card.disturbed"]
+      : []),
   ];
 }
 

@@ -2,7 +2,7 @@ import type { Being } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import type { Carried, Difference, Receipt } from "../../data/state.ts";
-import { effectWrite, removeEffects, runningSpells } from "../effects.ts";
+import { dealtNow, effectsOf, effectWrite, removeEffects } from "../effects.ts";
 import { materialise } from "../summons.ts";
 import { ownWrite, saveState } from "../writes.ts";
 import { Draft } from "./draft.ts";
@@ -63,7 +63,7 @@ async function removeCarried(actor: Being, carried: Carried[]): Promise<void> {
   if (items.length > 0) await actor.deleteEmbeddedDocuments("Item", items, ownWrite());
 }
 
-async function createCarried(actor: Being, carried: Carried[], approved: boolean): Promise<void> {
+async function createCarried(actor: Being, carried: Carried[], approved: string[]): Promise<void> {
   const options = { ...ownWrite(), keepId: true };
   for (const { type, data } of carried) {
     const copy = foundry.utils.deepClone(data);
@@ -83,7 +83,7 @@ async function createCarried(actor: Being, carried: Carried[], approved: boolean
 }
 
 /** Creates and removes what a receipt names. Their ids derive from the card, so a second run only fills gaps. */
-export async function complete(actor: Being, differences: Difference[], approved: boolean): Promise<void> {
+export async function complete(actor: Being, differences: Difference[], approved: string[]): Promise<void> {
   await removeCarried(
     actor,
     differences.flatMap(({ removed }) => removed ?? []),
@@ -99,9 +99,16 @@ export async function complete(actor: Being, differences: Difference[], approved
 function canReturn(actor: Being, { data }: Carried): boolean {
   const lasting = lastingOf(data);
   if (!lasting) return true;
-  const others = runningSpells(actor).filter(({ effect }) => effect.id !== data._id);
-  const recast = others.some((other) => other.lasting.spell === lasting.spell);
+  const recast = effectsOf(actor, lasting.spell).some(({ id }) => id !== data._id);
   return !recast && receiptOf(actor, lasting.card)?.stage !== "undone";
+}
+
+/** An effect that comes back owes no damage or healing for the turns that it was away. */
+function resumed(actor: Being, carried: Carried): Carried {
+  if (!lastingOf(carried.data)) return carried;
+  const data = foundry.utils.deepClone(carried.data);
+  foundry.utils.setProperty(data, "flags.magia.lasting.dealt", dealtNow(actor));
+  return { ...carried, data };
 }
 
 /** Takes back a receipt's result and, if it is to be `undone`, its cost too. The receipt is written last. */
@@ -114,7 +121,11 @@ export async function takeBack(actor: Being, receipt: Receipt, stage: "paid" | "
   const returning = differences
     .flatMap(({ removed }) => removed ?? [])
     .filter((each) => canReturn(actor, each));
-  await createCarried(actor, returning, false);
+  await createCarried(
+    actor,
+    returning.map((each) => resumed(actor, each)),
+    [],
+  );
 
   const draft = new Draft(actor);
   differences.forEach((difference) => draft.reverse(difference));

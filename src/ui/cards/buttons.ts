@@ -3,6 +3,7 @@ import type { Card } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { isRitual } from "../../play/castings.ts";
 import { fightOf, roundMark } from "../../play/clock/fights.ts";
+import { FAILED } from "../../play/keeper/apply.ts";
 import { receiptOf } from "../../play/keeper/receipts.ts";
 import { canUndo } from "../../play/keeper/undo.ts";
 import { isPending } from "../../play/post.ts";
@@ -45,12 +46,13 @@ export function cardButtons(card: Card, actor: Being | null): Button[] {
   const unfinished = isPending(card) || outcome.state === "waiting";
   const apply = { action: "apply", label: t("MAGIA.Card.apply"), primary: !isPending(card) };
   if (!game.user.isGM) {
-    const canRetry = card.isAuthor && !game.users.activeGM && outcome.reason === "MAGIA.Waiting.failed";
+    const canRetry = card.isAuthor && !game.users.activeGM && outcome.reason === FAILED;
     return canRetry ? [apply] : [];
   }
   const isLive = unfinished || outcome.state === "applied";
   const spell = card.system.readSpell();
-  const aimed = targets.length > 0 || card.system.test?.against || (spell && !spell.traits.brews);
+  const brews = kind === "cast" && spell?.traits.brews;
+  const aimed = !brews && (targets.length > 0 || card.system.test?.against || spell);
   const mark = isLive && usedRound(card, actor);
   return [
     ...(unfinished ? [apply] : []),

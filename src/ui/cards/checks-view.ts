@@ -5,7 +5,7 @@ import type { Check } from "../../data/state.ts";
 import { t } from "../../foundry/i18n.ts";
 import { oddsOf, spreadOf } from "../../play/outlook.ts";
 import { hidesNumbersOf } from "../../play/settings.ts";
-import { percent, signed, termName } from "../format.ts";
+import { percent, termsText } from "../format.ts";
 
 /** The actor's chance of passing a check at some difficulty. */
 export function checkChance({ system }: Being, check: Check, difficulty: number = check.difficulty): string {
@@ -17,13 +17,8 @@ export function checkChance({ system }: Being, check: Check, difficulty: number 
 function checkView(actor: Being, check: Check): object {
   const { id, kind, cause, amount, difficulty, confirmed } = check;
   const { isGM } = game.user;
-  const { dice, bonus } = actor.system.checkTest(check, NO_CHOICES);
   const settled = confirmed || !game.users.activeGM;
   const shows = !hidesNumbersOf(actor) && (settled || isGM);
-  const terms = [
-    ...dice.map((each, index) => `${termName(each)} ${index ? signed(each.value) : each.value}D`),
-    ...bonus.map((each) => `${termName(each)} ${signed(each.value)}`),
-  ];
   return {
     id,
     actor: actor.uuid,
@@ -32,7 +27,7 @@ function checkView(actor: Being, check: Check): object {
     difficulty,
     shows,
     chance: shows ? checkChance(actor, check) : "",
-    terms: actor.isOwner ? terms.join(", ") : "",
+    terms: actor.isOwner ? termsText(actor.system.checkTest(check, NO_CHOICES)) : "",
     editable: isGM && !confirmed,
     waiting: !settled && !isGM,
     canRoll: actor.isOwner && settled,

@@ -42,7 +42,8 @@ function watch(card: Card, content: HTMLElement): void {
   }
 }
 
-async function fill(card: Card, content: HTMLElement): Promise<void> {
+async function fill(card: unknown, content: HTMLElement): Promise<void> {
+  if (!isCard(card)) return;
   await loadCards();
   try {
     content.innerHTML = await renderTemplate(templatePath("cards/card"), { ...cardView(card) });
@@ -61,8 +62,7 @@ export class MagiaMessage<SubType extends ChatMessage.SubType> extends ChatMessa
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
-    const card: unknown = this;
-    if (content && isCard(card) && card.isContentVisible) await fill(card, content);
+    if (content && this.isContentVisible) await fill(this, content);
     return html;
   }
 }
@@ -81,7 +81,7 @@ function takeLive(uuid: string): string[] {
 }
 
 function onActorChange(actor: unknown, changes: object): void {
-  const touched = ["ongoing", "checks", "marks", "feats"].some((key) =>
+  const touched = ["ongoing", "checks", "marks", "feats", "receipts"].some((key) =>
     foundry.utils.hasProperty(changes, `system.${key}`),
   );
   if (!isBeing(actor) || !touched) return;

@@ -4,7 +4,7 @@ import { beingAt } from "../../play/actors.ts";
 import { hasLanded } from "../../play/deeds/rolls.ts";
 import { canReroll, hasFailed } from "../../play/rerolls.ts";
 import { keepsSecrets } from "../../play/settings.ts";
-import { changeName, signed, termName } from "../format.ts";
+import { changeName, signed, termName, termsText } from "../format.ts";
 
 /** In d20 a total that only equals a number fails, which looks like a mistake unless it is said. */
 export function isLosingTie({ rules, grade }: CardData, number: number | null): boolean {
@@ -41,16 +41,13 @@ export function rollView(card: Card): object {
   if (kept) return { ...shown, kept: t("MAGIA.Card.kept", { total: kept.total }) };
 
   const key = verdictKey(card);
-  const dice = test.dice.map(
-    (each, index) => `${termName(each)} ${index ? signed(each.value) : each.value}D`,
-  );
   const parts = test.bonus.map((each) => `${signed(each.value).replace(/^./, "$& ")} (${termName(each)})`);
   return {
     ...shown,
     dice: faces.map((face, index) => ({ face, index, sides: rules.faces })),
     hasRoll: true,
     total: grade.total,
-    pool: secret ? "" : dice.join(", "),
+    pool: secret ? "" : termsText({ dice: test.dice, bonus: [] }),
     doubled: card.system.kind === "weapon" && grade.critical,
     sum:
       secret || faces.length + parts.length < 2

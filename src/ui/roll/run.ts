@@ -8,7 +8,7 @@ import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/
 import { RollDialog } from "./dialog.ts";
 import { confirmations, rangeWarnings } from "./view.ts";
 
-export interface Running {
+interface Manner {
   /** When the dialog opens. A quick click asks only if something has to be confirmed or chosen. */
   ask: "always" | "needed" | "never";
   /** Exactly these, in the place of the user's targets and of any area. */
@@ -28,7 +28,7 @@ export function aimAt(attempt: Attempt, targets?: Token[]): Aim {
 }
 
 /** The way of every roll: check, ask, throw, post. Null if the user cancels; throws a Refusal. */
-export async function run(attempt: Attempt, { ask, targets }: Running): Promise<Card | null> {
+export async function run(attempt: Attempt, { ask, targets }: Manner): Promise<Card | null> {
   attempt.checkActor();
   const aim = aimAt(attempt, targets);
   // A long spell picks its targets at the end, but one from the other rule set is a mistake worth stopping now.

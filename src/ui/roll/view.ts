@@ -8,9 +8,9 @@ import { CastAttempt } from "../../play/attempts/cast.ts";
 import { Spellwork } from "../../play/attempts/spellwork.ts";
 import type { Odds, TargetOdds } from "../../play/outlook.ts";
 import { Refusal } from "../../play/refusal.ts";
-import { type Target, targetName, visibleTokens } from "../../play/targets.ts";
+import { targetName, visibleTokens } from "../../play/targets.ts";
 import { sum, type Test } from "../../rules/test.ts";
-import { percent, progressText, roundsText, signed, termName } from "../format.ts";
+import { castingText, percent, roundsText, signed, termsOf } from "../format.ts";
 import { spellTags } from "../spell-tags.ts";
 import { chartOf } from "./chart.ts";
 
@@ -84,14 +84,6 @@ export function footerView(attempt: Attempt): object {
   return { modes, submit: t(`MAGIA.Roll.Submit.${prepared ? "prepared" : kind}`) };
 }
 
-/** The long casting that a hit would put at risk, if this user may know of it. */
-function castingText({ actor }: Target): string {
-  const { activeCasting: casting, rules } = actor.system;
-  return casting && (!casting.secret || actor.isOwner)
-    ? `${casting.name}: ${progressText(rules.id, casting)}`
-    : "";
-}
-
 export function targetsView(attempt: Attempt, aim: Aim): object | null {
   if (!attempt.takesTargets) return null;
   const { candidates, hasArea, placed, scene } = aim;
@@ -103,7 +95,7 @@ export function targetsView(attempt: Attempt, aim: Aim): object | null {
       index,
       uuid: target.actor.uuid,
       name: targetName(target),
-      casting: castingText(target),
+      casting: castingText(target.actor),
       ticked: !aim.unticked.has(target.actor.uuid),
       modifier: target.modifier || null,
     })),
@@ -155,8 +147,8 @@ function costView({ actor, cost, facts }: Attempt): object | null {
   };
 }
 
-function counters({ spell, targets }: Attempt): boolean {
-  return Boolean(spell?.traits.disrupts) && targets.some(({ actor }) => actor.system.activeCasting);
+function counters(attempt: Attempt): boolean {
+  return attempt instanceof Spellwork && attempt.counters;
 }
 
 function chanceView(attempt: Attempt, test: Test, odds: Odds): object {
@@ -198,13 +190,7 @@ export function outlookView(attempt: Attempt, aim: Aim, obstacle: string): objec
     formula: kept
       ? t("MAGIA.Card.kept", { total: kept.total })
       : `${dice}d${rules.faces} ${signed(sum(test.bonus))}`,
-    terms: [
-      ...test.dice.map((each, index) => ({
-        name: termName(each),
-        value: `${index ? signed(each.value) : each.value}D`,
-      })),
-      ...test.bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
-    ],
+    terms: termsOf(test),
     capped: sum(test.dice) > dice,
     ...chanceView(attempt, test, attempt.odds(test)),
   };

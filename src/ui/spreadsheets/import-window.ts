@@ -153,7 +153,12 @@ export class ImportWindow extends MagiaWindow {
     if (this.#stage === "saving") return;
     // A browser will not read a file again once it has been saved anew, and each answer needs a new reading.
     const isKept = typeof given !== "string" && given.size <= MAX_BYTES;
-    const source = isKept ? await given.arrayBuffer().catch(() => given) : given;
+    const source = isKept
+      ? await given.arrayBuffer().then(
+          (bytes) => new Uint8Array(bytes),
+          () => given,
+        )
+      : given;
     this.#preview = null;
     await this.#read({ name, source, answers: {}, columns: {} });
   }
