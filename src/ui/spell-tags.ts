@@ -12,7 +12,7 @@ function ysystemTags(spell: YsystemSpell): Tag[] {
     t("MAGIA.Tag.difficulty", { n: spell.difficulty }),
     spell.against && t("MAGIA.Tag.against", { defence: t(`MAGIA.Defence.${spell.against}`) }),
     spell.castingRounds > 1 && t("MAGIA.Tag.casting", { time: spanText("ysystem", spell.castingTime) }),
-    Boolean(spell.traits.brews) && t("MAGIA.Tag.dose"),
+    Boolean(spell.traits.brews) && t("TYPES.Item.ysystemDose"),
     Boolean(spell.traits.expiry ?? spell.expiry.text) &&
       t("MAGIA.Tag.expiry", { time: spanText("ysystem", spell.expiry) }),
   ];

@@ -112,7 +112,9 @@ test("scene 19: importing a caster twice doubles no spell, on it or in the world
     const { _id } = pack.index.find(({ name }: any) => name === "Hedge mage");
     const shipped = (await pack.getDocument(_id)).itemTypes.ysystemSpell.length;
     for (let time = 0; time < 2; time++) await game.actors.importFromCompendium(pack, _id);
-    const imported = game.actors.map((actor: any) => actor.itemTypes.ysystemSpell.length);
+    const imported = game.actors
+      .filter(({ name }: any) => name === "Hedge mage")
+      .map((actor: any) => actor.itemTypes.ysystemSpell.length);
     return { shipped, imported, loose: game.items.size };
   });
   expect(counts).toEqual({ shipped: 7, imported: [7, 7], loose: 0 });

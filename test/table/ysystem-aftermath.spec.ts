@@ -109,6 +109,7 @@ test("a defecto on a brewing whose dose was handed over never makes a second dos
   await giveDose(sheet, "Tónico", "Bruno");
   await dice(gm, { d6: [4, 4] });
   await press(gm, card, "flaw", "minor");
+  await gm.locator('dialog [data-action="yes"]').click();
   await notice(gm, "Esa tirada no se puede repetir.");
   const doses = ({ actor }) => ["Mage", "Bruno"].flatMap((name) => actor(name).itemTypes.ysystemDose).length;
   expect(await play(gm, doses)).toBe(1);

@@ -8,9 +8,7 @@ interface Stored {
 export interface PageGlobals {
   game: {
     scenes: { active: { id: string; tokens: { contents: Stored[] } } };
-    packs: {
-      contents: { metadata: { packageType: string }; configure(settings: object): Promise<unknown> }[];
-    };
+    packs: { contents: { collection: string }[]; delete(collection: string): boolean };
     system: {
       api: {
         cast(spell: unknown, options: object): Promise<{ system: { outcome: { state: string } } }>;

@@ -5,7 +5,7 @@ import { spellName } from "./worlds.ts";
 
 const QUERIES = ["s", "st", "sto", "st", "s", "", "e", "em", "e", "", "f", "fr", "f", ""];
 
-/** From the input event until the new list is laid out. The shipped packs are hidden from this player. */
+/** From the input event until the new list is laid out. The shipped packs are left out. */
 function timeKeystrokes(browser: Browser, spells: number): Promise<number> {
   const documents = Array.from({ length: spells }, (_, index) => ({
     name: spellName(index),
@@ -13,14 +13,12 @@ function timeKeystrokes(browser: Browser, spells: number): Promise<number> {
   }));
   const packs = [{ metadata: { name: "bench", label: "Bench", type: "Item" }, documents }];
   return onTable(browser, { packs }, async (session) => {
-    const gm = await session.join("gm");
-    await gm.evaluate(async () => {
-      const { packs } = (globalThis as unknown as PageGlobals).game;
-      for (const pack of packs.contents.filter(({ metadata }) => metadata.packageType === "system")) {
-        await pack.configure({ ownership: { PLAYER: "NONE", GAMEMASTER: "OWNER" } });
-      }
-    });
     const player = await session.join("player1");
+    await player.evaluate(() => {
+      const { packs } = (globalThis as unknown as PageGlobals).game;
+      for (const { collection } of packs.contents)
+        if (collection.startsWith("magia.")) packs.delete(collection);
+    });
     await player.locator('#sidebar-tabs [data-tab="items"]').click();
     await player.locator('#items [data-magia-open="browser"]').click();
     await player

@@ -25,22 +25,32 @@ interface Press {
 
 const MAX_LISTED = 8;
 
-async function undo({ card }: Press): Promise<void> {
+/** Before a result is taken back, the GM is told of the later cards that have touched the same actors. */
+async function mayTakeBack({ card, button }: Press): Promise<boolean> {
   const later = laterCards(card).map(({ system }) => {
     const name = system.title || t(system.label || `MAGIA.Card.Kind.${system.kind}`);
     return system.actorName ? `• ${name} (${system.actorName})` : `• ${name}`;
   });
   const listed =
     later.length > MAX_LISTED ? [...later.slice(0, MAX_LISTED), `… +${later.length - MAX_LISTED}`] : later;
-  const question = [t("MAGIA.Card.laterCards"), ...listed, t("MAGIA.Card.undoAnyway")];
-  if (later.length === 0 || (await confirm(t("MAGIA.Card.undo"), ...question))) await order(card, "undo");
+  const question = [t("MAGIA.Card.laterCards"), ...listed, t("MAGIA.Card.goOn")];
+  return later.length === 0 || confirm(button.textContent.trim(), ...question);
 }
 
-function retarget({ card }: Press): Promise<void> {
+async function undo(press: Press): Promise<void> {
+  if (await mayTakeBack(press)) await order(press.card, "undo");
+}
+
+async function retarget(press: Press): Promise<void> {
+  const { card } = press;
   const targets = toTargets(targetedTokens());
   if (targets.length === 0) throw new Refusal("MAGIA.Refusal.noTargets");
   checkTargets(targets, card.system.ruleSet, card.system.readSpell()?.maxTargets ?? null);
-  return order(card, "retarget", targets.map(cardTarget));
+  if (await mayTakeBack(press)) await order(card, "retarget", targets.map(cardTarget));
+}
+
+async function flaw(press: Press): Promise<void> {
+  if (await mayTakeBack(press)) await invokeFlaw(press.card, press.subject === "major" ? "major" : "minor");
 }
 
 function chosenDice(root: HTMLElement): number[] {
@@ -72,7 +82,7 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
   die: pickDie,
   apply: ({ card }) => (game.user.isGM ? order(card, "apply") : applyCard(card)),
   reroll: ({ card, root }) => reroll(card, chosenDice(root)),
-  flaw: ({ card, subject }) => invokeFlaw(card, subject === "major" ? "major" : "minor"),
+  flaw,
   guard: ({ card, actor }) => guard(actor(), card.system.test?.against ?? "", card),
   parry: ({ card, actor }) => parry(actor(), card),
   continue: ({ actor }) => continueCasting(actor()),
