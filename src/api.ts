@@ -1,6 +1,6 @@
 import type { Being } from "./data/actor.ts";
 import { type Card, isCard } from "./data/card.ts";
-import { isRecord } from "./data/model.ts";
+import { isRecord } from "./data/record.ts";
 import { importSpells } from "./grimoire/import.ts";
 import { documentAt, isItem, requireOwned } from "./play/actors.ts";
 import { CastAttempt } from "./play/attempts/cast.ts";

@@ -104,7 +104,7 @@ export function isField(field: unknown, name: string): boolean {
   return cls !== undefined && field instanceof cls;
 }
 
-export const hasFormSupport = (field: unknown): boolean =>
+const hasFormSupport = (field: unknown): boolean =>
   ["BooleanField", "NumberField", "StringField"].some((name) => isField(field, name));
 
 export function toInput(field: Field, given: InputConfig = {}): HTMLElement {

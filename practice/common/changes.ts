@@ -15,7 +15,7 @@ export class ForcedReplacement {
 
 export const DELETE = new ForcedDeletion();
 
-export const isSpecial = (key: string): boolean => key.startsWith("-=") || key.startsWith("==");
+const isSpecial = (key: string): boolean => key.startsWith("-=") || key.startsWith("==");
 export const bareKey = (key: string): string => (isSpecial(key) ? key.slice(2) : key);
 
 /** Reads changes as a system of the running generation writes them. */

@@ -13,7 +13,7 @@ export const CHANGE_PRIORITIES: Record<string, number> = {
   subtract: 20,
 };
 export const DURATION_UNITS = ["years", "months", "days", "hours", "minutes", "seconds", "rounds", "turns"];
-export const EXPIRY_EVENTS = ["combatStart", "roundStart", "turnStart", "combatEnd", "roundEnd", "turnEnd"];
+const EXPIRY_EVENTS = ["combatStart", "roundStart", "turnStart", "combatEnd", "roundEnd", "turnEnd"];
 
 const numbered = (names: string, first = 0): Record<string, number> =>
   Object.fromEntries(names.split(" ").map((name, index) => [name, first + index]));

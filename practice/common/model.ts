@@ -159,7 +159,7 @@ export class DataModel {
   }
 }
 
-export const classOf = (model: DataModel): typeof DataModel => model.constructor as typeof DataModel;
+const classOf = (model: DataModel): typeof DataModel => model.constructor as typeof DataModel;
 
 export class TypeDataModel extends DataModel {
   prepareBaseData(): void {}

@@ -5,7 +5,7 @@ import { notifications } from "../apps/notifications.ts";
 import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
 import { strict } from "../common/faults.ts";
 import { drawAreas } from "./areas.ts";
-import { canvas, forget, stage, tellStage, tokens, view, type Token } from "./canvas.ts";
+import { canvas, forget, zoom, tokens, view, type Token } from "./canvas.ts";
 import { t } from "./labels.ts";
 import { batched, onWrites } from "./redraw.ts";
 import { TokenView } from "./token-view.ts";
@@ -36,7 +36,7 @@ function drawGround(): void {
   if (!canvas.scene) return;
   const scale = CELL / canvas.scene.grid.size;
   const { width, height } = canvas.scene.dimensions;
-  stage.scale = { x: scale, y: scale };
+  zoom.scale = scale;
   surface.style.cssText = `--cell: ${CELL}px; width: ${width * scale}px; height: ${height * scale}px`;
   const areas = drawAreas(canvas.scene);
   areas.style.width = `${width * scale}px`;
@@ -45,8 +45,7 @@ function drawGround(): void {
 
 function centreOnTokens(board: HTMLElement): void {
   const centres = [...views.keys()].map((token) => token.center);
-  const middle = (values: number[]): number =>
-    ((Math.min(...values) + Math.max(...values)) / 2) * stage.scale.x;
+  const middle = (values: number[]): number => ((Math.min(...values) + Math.max(...values)) / 2) * zoom.scale;
   if (!centres.length) return;
   board.scrollTo(
     middle(centres.map(({ x }) => x)) - board.clientWidth / 2,
@@ -92,12 +91,17 @@ export function targetHovered(releaseOthers: boolean): void {
 
 export function startBoard(board: HTMLElement): void {
   if (G.game.settings.get("core", "noCanvas")) return show(board, null);
-  Object.assign(canvas, { tokens: strict("canvas.tokens", tokens), stage: strict("canvas.stage", stage) });
+  Object.assign(canvas, {
+    tokens: strict("canvas.tokens", tokens),
+    draw: (scene: Scene) => show(board, scene),
+  });
   const [redrawTokens, redrawGround] = [batched(drawTokens), batched(drawGround)];
   G.Hooks.on("deleteToken", (token: TokenDoc) => void (token.parent === canvas.scene && forget(token.id)));
+  let active = G.game.scenes.active ?? null;
+  // Activating a scene pulls everyone to it; until then a user can look at another.
   onWrites(["Scene"], () => {
-    const active = G.game.scenes.active ?? null;
-    if (active !== canvas.scene) show(board, active);
+    const now = G.game.scenes.active ?? null;
+    if (now !== active) show(board, (active = now));
   });
   onWrites(
     ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"],
@@ -105,19 +109,9 @@ export function startBoard(board: HTMLElement): void {
   );
   onWrites(["Scene", "MeasuredTemplate", "Region"], redrawGround);
   for (const hook of ["controlToken", "targetToken", "updateWorldTime"]) G.Hooks.on(hook, redrawTokens);
-  for (const type of [
-    "pointerdown",
-    "pointermove",
-    "pointerup",
-    "mousedown",
-    "mousemove",
-    "mouseup",
-  ] as const) {
-    board.addEventListener(type, tellStage);
-  }
   board.addEventListener("click", (event) => void (closest(event, ".board-token") ?? tokens.releaseAll()));
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("dragover", (event) => event.preventDefault());
   board.addEventListener("drop", (event) => void dropActor(event));
-  show(board, G.game.scenes.active ?? null);
+  show(board, active);
 }

@@ -97,51 +97,14 @@ export function forget(id: string): void {
   objects.delete(id);
 }
 
-type Listener = (event: object) => void;
-const listeners = new Map<string, Map<Listener, boolean>>();
-
-/** The few members of the PIXI stage that placing something by pointer needs. */
-export const stage = {
-  scale: { x: 1, y: 1 },
-  on(type: string, listener: Listener): void {
-    listeners.set(type, (listeners.get(type) ?? new Map<Listener, boolean>()).set(listener, false));
-  },
-  once(type: string, listener: Listener): void {
-    listeners.set(type, (listeners.get(type) ?? new Map<Listener, boolean>()).set(listener, true));
-  },
-  off(type: string, listener: Listener): void {
-    listeners.get(type)?.delete(listener);
-  },
-};
-
-export function tellStage(event: MouseEvent): void {
-  const point = (canvas.mousePosition = canvas.canvasCoordinatesFromClient(event));
-  const { type, button, shiftKey } = event;
-  const [stopPropagation, preventDefault] = [
-    event.stopPropagation.bind(event),
-    event.preventDefault.bind(event),
-  ];
-  for (const [listener, once] of [...(listeners.get(type) ?? [])]) {
-    if (once) stage.off(type, listener);
-    listener({
-      type,
-      button,
-      shiftKey,
-      nativeEvent: event,
-      getLocalPosition: () => point,
-      stopPropagation,
-      preventDefault,
-    });
-  }
-}
+/** Screen pixels to one of the scene's. */
+export const zoom = { scale: 1 };
 
 /** With no scene, or with the canvas switched off, it has no layers, as in Foundry. */
 export const canvas = {
   ready: false,
   scene: null as Scene | null,
   tokens: undefined as object | undefined,
-  stage: undefined as object | undefined,
-  mousePosition: { x: 0, y: 0 },
   get grid(): Scene["grid"] | null {
     return canvas.scene?.grid ?? null;
   },
@@ -150,7 +113,7 @@ export const canvas = {
   },
   canvasCoordinatesFromClient({ x, y }: Point): Point {
     const { left = 0, top = 0 } = document.querySelector("#board .scene")?.getBoundingClientRect() ?? {};
-    return { x: (x - left) / stage.scale.x, y: (y - top) / stage.scale.y };
+    return { x: (x - left) / zoom.scale, y: (y - top) / zoom.scale };
   },
 };
 

@@ -48,7 +48,7 @@ class Compendium extends ApplicationV2 {
   }
 }
 
-export const openPack = (pack: Pack): Promise<ApplicationV2> =>
+const openPack = (pack: Pack): Promise<ApplicationV2> =>
   (instances.get(windowId(pack)) ?? new Compendium(pack)).render({ force: true });
 
 export class CompendiumDirectory extends AbstractSidebarTab {

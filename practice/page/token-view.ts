@@ -2,7 +2,7 @@ import { el, follow, icon } from "../apps/dom.ts";
 import { G, generation } from "../apps/globals.ts";
 import { notifications } from "../apps/notifications.ts";
 import type { Actor, Effect } from "../apps/world.ts";
-import { canvas, stage, type Token } from "./canvas.ts";
+import { canvas, zoom, type Token } from "./canvas.ts";
 import { combatantOf, toggleCombatant } from "./combat.ts";
 import { t } from "./labels.ts";
 
@@ -84,7 +84,7 @@ export class TokenView {
     const { style } = this.element;
     let to: { x: number; y: number } | undefined;
     const snap = (from: number, by: number): number =>
-      Math.max(0, Math.round((from + by / stage.scale.x) / size) * size);
+      Math.max(0, Math.round((from + by / zoom.scale) / size) * size);
     const move = (dx: number, dy: number): void => {
       if (!to && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
       style.translate = `${dx}px ${dy}px`;

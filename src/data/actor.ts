@@ -6,7 +6,8 @@ import { type Bar, counting, type RuleSet, sum, type Term, term, type Test } fro
 import type { Choices } from "./choices.ts";
 import { html, list, optionalRecord, pool, record, type Schema, text } from "./fields.ts";
 import { lastingOf } from "./lasting.ts";
-import { ActorModel, isRecord } from "./model.ts";
+import { ActorModel } from "./model.ts";
+import { isRecord } from "./record.ts";
 import type { SpellData } from "./spell.ts";
 import type { ActorState, Check, Receipt } from "./state.ts";
 

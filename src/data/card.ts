@@ -6,7 +6,8 @@ import { YSYSTEM } from "../rules/ysystem/roll.ts";
 import { type Mode, MODES } from "./choices.ts";
 import { D20Spell } from "./d20/spell.ts";
 import * as field from "./fields.ts";
-import { isRecord, MessageModel } from "./model.ts";
+import { MessageModel } from "./model.ts";
+import { isRecord } from "./record.ts";
 import type { SpellData } from "./spell.ts";
 import type { Verdict } from "./state.ts";
 import { YsystemSpell } from "./ysystem/spell.ts";
@@ -19,7 +20,7 @@ export function spellFromSource(ruleSet: RuleSetId, source: Record<string, unkno
   return new SPELL_MODELS[ruleSet](foundry.utils.deepClone(source));
 }
 
-export const CARD_KINDS = [
+const CARD_KINDS = [
   "cast",
   "begin",
   "abandon",
@@ -38,7 +39,7 @@ export const CARD_KINDS = [
 ] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
-export const CARD_STATES = ["pending", "waiting", "applied", "void", "undone", "settled"] as const;
+const CARD_STATES = ["pending", "waiting", "applied", "void", "undone", "settled"] as const;
 export type CardState = (typeof CARD_STATES)[number];
 
 export interface CardTarget {

@@ -1,5 +1,6 @@
 import * as field from "./fields.ts";
-import { isRecord, ItemModel } from "./model.ts";
+import { ItemModel } from "./model.ts";
+import { isRecord } from "./record.ts";
 
 export type Dose = Item.Implementation & { system: DoseData };
 

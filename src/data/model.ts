@@ -4,7 +4,3 @@ import type { Schema } from "./fields.ts";
 export class ActorModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {}
 export class ItemModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {}
 export class MessageModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}

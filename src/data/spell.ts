@@ -7,7 +7,8 @@ import { fold } from "../rules/text.ts";
 import { type Span, spanSeconds } from "../rules/time.ts";
 import * as field from "./fields.ts";
 import type { Summon } from "./lasting.ts";
-import { isRecord, ItemModel } from "./model.ts";
+import { ItemModel } from "./model.ts";
+import { isRecord } from "./record.ts";
 
 export type Spell = Item.Implementation & { system: SpellData };
 

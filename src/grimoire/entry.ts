@@ -1,6 +1,6 @@
 import { RULE_SETS, spellFromSource } from "../data/card.ts";
 import { D20Spell } from "../data/d20/spell.ts";
-import { isRecord } from "../data/model.ts";
+import { isRecord } from "../data/record.ts";
 import { type SpellData, spellIdentity } from "../data/spell.ts";
 import { YsystemSpell } from "../data/ysystem/spell.ts";
 import { iconPath } from "../foundry/effects.ts";

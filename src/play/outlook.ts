@@ -16,7 +16,7 @@ import { hidesNumbersOf } from "./settings.ts";
 import { type Target, targetName } from "./targets.ts";
 
 /** What players measure themselves against when a defence is secret. */
-export const BENCHMARKS = [10, 15, 20] as const;
+const BENCHMARKS = [10, 15, 20] as const;
 const TYPICAL_DEFENCE = 15;
 
 export interface TargetOdds {

@@ -13,10 +13,10 @@ export const MODIFIER_KINDS = {
 } as const satisfies Record<RuleSetId, readonly string[]>;
 
 /** Formulas rolled at the start of each of the bearer's turns. */
-export const TURN_KINDS = ["damagePerTurn", "healingPerTurn"] as const;
+const TURN_KINDS = ["damagePerTurn", "healingPerTurn"] as const;
 
 /** Formulas rolled with the cast, and applied once. */
-export const POOL_KINDS = ["powerLoss", "powerGain", "stabilityLoss", "stabilityGain"] as const;
+const POOL_KINDS = ["powerLoss", "powerGain", "stabilityLoss", "stabilityGain"] as const;
 
 export const CHANGE_KINDS: Record<RuleSetId, readonly string[]> = {
   ysystem: [...MODIFIER_KINDS.ysystem, "status", ...TURN_KINDS, ...POOL_KINDS],

@@ -10,7 +10,7 @@ export interface Computer {
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** Where Foundry keeps its user data unless it is told otherwise. */
-export function usualFolders({ platform, home, env }: Computer): string[] {
+function usualFolders({ platform, home, env }: Computer): string[] {
   const parents: Record<string, string[]> = {
     win32: [env.LOCALAPPDATA || join(home, "AppData", "Local")],
     darwin: [join(home, "Library", "Application Support")],

@@ -14,7 +14,7 @@ function rollOf(terms: Term[], choices: Choices): Test {
 }
 
 /** The actor's points in a specialisation, however either name was typed. */
-export function specialisationTerm(actor: D20Actor, name: string): Term {
+function specialisationTerm(actor: D20Actor, name: string): Term {
   const key = specialisationKey(name);
   const own = key ? actor.specialisations.find((each) => specialisationKey(each.name) === key) : undefined;
   if (isShipped(key)) return term(`MAGIA.Specialisation.${key}`, own?.points ?? 0);

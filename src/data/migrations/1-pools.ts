@@ -1,4 +1,5 @@
-import { type Data, isData, type Step } from "./step.ts";
+import { isRecord } from "../record.ts";
+import type { Data, Step } from "./step.ts";
 
 /** The pools of format 1. A step never follows later changes to the rules. */
 const POOLS = ["health", "power", "stability", "feats"];
@@ -17,10 +18,10 @@ function repairs(pool: Data, stale: boolean): Data {
 export const numericPools: Step = {
   to: 1,
   changes({ documentName, source: { system }, stale }) {
-    if (documentName !== "Actor" || !isData(system)) return null;
+    if (documentName !== "Actor" || !isRecord(system)) return null;
     const pools = POOLS.flatMap((name) => {
       const pool = system[name];
-      const repaired = isData(pool) ? repairs(pool, stale) : {};
+      const repaired = isRecord(pool) ? repairs(pool, stale) : {};
       return Object.keys(repaired).length > 0 ? [[name, repaired] as const] : [];
     });
     return pools.length > 0 ? { system: Object.fromEntries(pools) } : null;

@@ -1,9 +1,5 @@
 export type Data = Record<string, unknown>;
 
-export function isData(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** One stored document, as a step sees it. */
 export interface Stored {
   documentName: "Actor" | "Item" | "ActiveEffect" | "ChatMessage";

@@ -1,4 +1,4 @@
-import { isRecord } from "../../data/model.ts";
+import { isRecord } from "../../data/record.ts";
 import { language, t } from "../../foundry/i18n.ts";
 import { existingOwnPack, ownPack } from "../own-pack.ts";
 import { type Fields, fromSource, ruleSetOfSpell, systemOf, toSource } from "./fields.ts";

@@ -1,6 +1,6 @@
 import { isDose } from "../../data/dose.ts";
 import { lastingOf } from "../../data/lasting.ts";
-import { isRecord } from "../../data/model.ts";
+import { isRecord } from "../../data/record.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { isReady } from "../../rules/casting.ts";
 import { derivedId } from "../../rules/text.ts";

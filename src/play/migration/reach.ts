@@ -1,5 +1,5 @@
 import type { Data, Stored } from "../../data/migrations/step.ts";
-import { isRecord } from "../../data/model.ts";
+import { isRecord } from "../../data/record.ts";
 
 /** As much of a document as a migration needs, whatever its kind. */
 export interface Doc {

@@ -1,7 +1,7 @@
 import { clamp } from "../limits.ts";
 import { counting, sum, type Term, term } from "../test.ts";
 
-export const MAX_DICE = 5;
+const MAX_DICE = 5;
 
 export interface PoolParts {
   /** Left out where wounds do not count. */

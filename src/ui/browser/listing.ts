@@ -7,7 +7,7 @@ import type { RuleSetId } from "../../rules/test.ts";
 import { type Facet, FACETS, type Option } from "./facets.ts";
 import { fieldName } from "./field-text.ts";
 
-export const PAGE_SIZE = 25;
+const PAGE_SIZE = 25;
 
 interface FilterView {
   name: string;

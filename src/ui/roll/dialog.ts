@@ -10,6 +10,7 @@ import { inTurn } from "../../play/queue.ts";
 import { orRefuse } from "../../play/refusal.ts";
 import { targetedTokens, toTargets } from "../../play/targets.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
+import { outlookView, targetOddsText } from "./outlook-view.ts";
 import * as view from "./view.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -71,7 +72,7 @@ export class RollDialog extends MagiaWindow {
       header: view.headerView(attempt),
       targets: view.targetsView(attempt, aim),
       choices: view.choicesView(attempt),
-      outlook: view.outlookView(attempt, aim, this.obstacle),
+      outlook: outlookView(attempt, aim, this.obstacle),
       footer: view.footerView(attempt),
     };
     return Promise.resolve(context as foundry.applications.api.ApplicationV2.RenderContext);
@@ -102,7 +103,7 @@ export class RollDialog extends MagiaWindow {
     const odds = test && attempt.odds(test, aim.candidates);
     this.element.querySelectorAll("[data-odds]").forEach((cell, index) => {
       const row = odds?.targets[index];
-      cell.textContent = test && odds && row ? view.targetOddsText(row, test, odds.outcomes) : "";
+      cell.textContent = test && odds && row ? targetOddsText(row, test, odds.outcomes) : "";
     });
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", String(this.obstacle !== ""));
     // Its height has changed with its content, and it must stay on the screen.
@@ -177,7 +178,10 @@ export class RollDialog extends MagiaWindow {
 
   private static async point(this: RollDialog): Promise<void> {
     notify("info", t("MAGIA.Roll.clickMap"));
+    // The sheet and this dialog cover much of the map, so they fade until the click.
+    document.body.classList.add("magia-picking");
     this.aim.point = (await pickPoint(this.closing.signal)) ?? this.aim.point;
+    document.body.classList.remove("magia-picking");
     this.redraw("targets");
   }
 

@@ -6,7 +6,8 @@ import { CastAttempt } from "../../play/attempts/cast.ts";
 import { Spellwork } from "../../play/attempts/spellwork.ts";
 import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targets.ts";
 import { RollDialog } from "./dialog.ts";
-import { confirmations, rangeWarnings } from "./view.ts";
+import { rangeWarnings } from "./outlook-view.ts";
+import { confirmations } from "./view.ts";
 
 interface Manner {
   /** When the dialog opens. A quick click asks only if something has to be confirmed or chosen. */

@@ -1,4 +1,4 @@
-import { isRecord } from "../../../data/model.ts";
+import { isRecord } from "../../../data/record.ts";
 import { language, notify, t } from "../../../foundry/i18n.ts";
 import { clamp } from "../../../rules/limits.ts";
 

@@ -13,7 +13,7 @@ function canSummon(ruleSet: RuleSetId, type: string): boolean {
   return type === "gear" || (ruleSetOfType(type) === ruleSet && !/(Spell|Dose)$/.test(type));
 }
 
-export async function findSummonable(uuid: string): Promise<Summonable | null> {
+async function findSummonable(uuid: string): Promise<Summonable | null> {
   const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
   return found instanceof Actor || found instanceof Item ? (found as Summonable) : null;
 }
