@@ -1,16 +1,8 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { runTool } from "../build/support/scratch.ts";
 import { expected, fixture } from "./support.ts";
 
-function spells(args: string[], input = "") {
-  const cwd = fileURLToPath(new URL("../..", import.meta.url));
-  return spawnSync(process.execPath, ["--import", "tsx", "tools/spells.ts", ...args], {
-    cwd,
-    input,
-    encoding: "utf8",
-  });
-}
+const spells = (args: string[], input = "") => runTool("spells.ts", args, {}, input);
 
 test.each(["hechizos.csv", "kuzla.csv"])("%s gives the expected spells", (name) => {
   const { status, stdout, stderr } = spells([fixture(name)]);

@@ -20,9 +20,10 @@ export const contentsOf = (folder: string) =>
 export const readJson = (...path: string[]) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 /** Runs one of the project's tools as its npm script does. */
-export const runTool = (file: string, args: string[], env: Record<string, string> = {}) =>
+export const runTool = (file: string, args: string[], env: Record<string, string> = {}, input = "") =>
   spawnSync(process.execPath, ["--import", "tsx", join("tools", file), ...args], {
     cwd: ROOT,
     env: { ...process.env, ...env },
+    input,
     encoding: "utf8",
   });

@@ -1,14 +1,17 @@
 // Acting on the practice table's page as a user does.
 // Clicks on the board are sent straight to the token, since an open window may cover it.
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { expect } from "./table.ts";
 
-export type Tab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
+type Tab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
 
 /** A token on the board, by its name or its id. */
 export function token(page: Page, name: string): Locator {
   const quoted = JSON.stringify(name);
   return page.locator(`#board .board-token:is([data-name=${quoted}], [data-token-id=${quoted}])`);
 }
+
+export const tokenIcons = (page: Page, name: string) => token(page, name).locator(".token-effect");
 
 const control = (page: Page, name: string, kind: string) =>
   token(page, name).locator(`[data-control="${kind}"]`);
@@ -65,6 +68,24 @@ export async function openSheet(page: Page, name: string) {
   return page.locator(`[id="${await opened.evaluate(({ id }) => id)}"]`);
 }
 
+/** Presses one of Magia's sidebar buttons, and goes back to the tab that was showing. */
+export async function launch(page: Page, tab: Tab, name: "panel" | "browser") {
+  const before = (await page.locator("#sidebar-tabs .active").getAttribute("data-tab")) as Tab;
+  await (await sidebar(page, tab)).locator(`[data-magia-open="${name}"]`).dispatchEvent("click");
+  await sidebar(page, before);
+  const window = page.locator(`#magia-${name}`);
+  await expect(window).toBeVisible();
+  return window;
+}
+
+export async function closeWindow(window: Locator) {
+  await window.locator('.window-header [data-action="close"]').click();
+  await expect(window).toHaveCount(0);
+}
+
+export const answer = (page: Page, button: string) =>
+  page.locator(`dialog [data-action="${button}"]`).click();
+
 /** Types into a token's bar: 7 sets it, "-3" and "+2" change it. */
 export async function setBar(
   page: Page,
@@ -89,7 +110,7 @@ async function step(page: Page, action: string) {
   const tab = (await page.locator("#sidebar-tabs .active").getAttribute("data-tab")) as Tab;
   const before = await combatState(page);
   await (await sidebar(page, "combat")).locator(`[data-action="${action}"]`).dispatchEvent("click");
-  if (action === "endCombat") await page.locator('dialog [data-action="yes"]').click();
+  if (action === "endCombat") await answer(page, "yes");
   await expect.poll(() => combatState(page)).not.toBe(before);
   await drawn(page);
   await sidebar(page, tab);
@@ -125,6 +146,8 @@ export const nextRound = (page: Page) => step(page, "nextRound");
 export const previousRound = (page: Page) => step(page, "previousRound");
 export const endCombat = (page: Page) => step(page, "endCombat");
 
+export const turnOrder = (page: Page) => page.locator("#combat .combatant .name");
+
 /** Chooses a roll mode by the same name in both generations. */
 export async function rollMode(page: Page, mode: "public" | "gm" | "blind" | "self") {
   const selector = (await sidebar(page, "chat")).locator("#roll-mode");
@@ -137,3 +160,7 @@ export const lastCard = (page: Page) => cards(page).last();
 /** The notifications on screen, newest first. */
 export const notifications = (page: Page, type?: "info" | "warning" | "error") =>
   page.locator(`#notifications .notification${type ? `.${type}` : ""}`);
+
+/** Waits for a notification with this text. */
+export const notice = (page: Page, text: string | RegExp) =>
+  expect(notifications(page).filter({ hasText: text }).first()).toBeVisible();

@@ -1,66 +1,8 @@
-// Setting a scene for play, and reading it back. Everyone is addressed by the name of their token.
+// Setting a scene, and playing through the API. Everyone is addressed by the name of their token.
 import type { Page } from "@playwright/test";
-import { USER_IDS } from "./table.ts";
-
-export interface Figure {
-  name: string;
-  type: string;
-  system?: object;
-  items?: object[];
-  owner?: "player1" | "player2";
-  /** Its tokens, in grid squares. By default one, in the next free column. A character's are linked. */
-  tokens?: { name?: string; x: number; y: number; hidden?: boolean }[];
-}
-
-/** MAGIA 2D + INT 4; Power 17, Salud 20, Agilidad 4, 5 proezas. */
-export const mage = (items: object[] = [], more: Partial<Figure> = {}): Figure => ({
-  name: "Mage",
-  type: "ysystemCharacter",
-  owner: "player1",
-  system: {
-    attributes: { car: 6, des: 1, fue: 0, int: 4, per: 2 },
-    casting: { dice: 2 },
-    health: { value: 20, max: 20 },
-  },
-  items,
-  ...more,
-});
-
-/** Agilidad 3 and Salud 100, far above every threshold. */
-export const ogre = (name = "Ogre", system: object = {}, more: Partial<Figure> = {}): Figure => ({
-  name,
-  type: "ysystemNpc",
-  system: { health: { value: 100, max: 100 }, ...system },
-  ...more,
-});
-
-/** int +3, dex +2, str −1, con +1; Concentration +3; 30 hit points, defence 10. */
-export const wizard = (items: object[] = [], more: Partial<Figure> = {}): Figure => ({
-  name: "Wizard",
-  type: "d20Character",
-  owner: "player1",
-  system: {
-    attributes: { str: 8, dex: 14, con: 12, int: 17, wis: 10, cha: 10 },
-    concentration: { trained: true, points: 2 },
-    health: { value: 30, max: 30 },
-  },
-  items,
-  ...more,
-});
-
-/** Defence 10 and 40 hit points. */
-export const orc = (name = "Orc", system: object = {}, more: Partial<Figure> = {}): Figure => ({
-  name,
-  type: "d20Npc",
-  system: { health: { value: 40, max: 40 }, ...system },
-  ...more,
-});
-
-export const ysystemSpell = (name: string, system: object = {}) => ({ name, type: "ysystemSpell", system });
-export const d20Spell = (name: string, system: object = {}) => ({ name, type: "d20Spell", system });
-
-/** Difficulty 8 for 2 Power, 5 damage against Agilidad. */
-export const BOLT = ysystemSpell("Bolt", { against: "agility", damage: "5" });
+import type { Figure } from "./figures.ts";
+import { sidebar } from "./page.ts";
+import { expect, type Table, USER_IDS } from "./table.ts";
 
 /** As the GM, creates the actors and places their tokens. Players join afterwards. */
 export async function stage(gm: Page, ...figures: Figure[]) {
@@ -85,6 +27,13 @@ export async function stage(gm: Page, ...figures: Figure[]) {
   );
 }
 
+/** A GM and a player at a table with these figures. */
+export async function seat(table: Table, figures: Figure[], lang = "es") {
+  const gm = await table.join("gm", { lang });
+  await stage(gm, ...figures);
+  return { gm, player: await table.join("player1", { lang }) };
+}
+
 /**
  * Runs a function in the page, with Foundry's globals and these: `token(name)`, `actor(name)`,
  * `item(name, itemName)`, `api`, and `cast(name, spellName, ...targetNames)`, which asks nothing.
@@ -96,7 +45,7 @@ export function play<T = any>(page: Page, action: (scope: any, argument?: any) =
     const actor = (name) => token(name).actor;
     const item = (name, itemName) => actor(name).items.getName(itemName);
     const cast = (name, spell, ...targets) => api.cast(item(name, spell), { targets: targets.map(token), dialog: false });
-    return { game, foundry, Hooks, CONFIG, Actor, Item, ChatMessage, Combat, api, token, actor, item, cast };
+    return { game, ui, foundry, Hooks, CONFIG, Actor, Item, ChatMessage, Combat, api, token, actor, item, cast };
   })()`;
   return page.evaluate(`(${action.toString()})(${scope}, ${JSON.stringify(argument)})`) as Promise<
     Awaited<T>
@@ -114,35 +63,35 @@ export function cast(page: Page, caster: string, spell: string, ...targets: stri
 
 export const undo = (gm: Page, card: string) => play(gm, ({ api }, id) => api.undo(id), card);
 
-/** An actor's pools, and the names of its effects, statuses and items, as this tab knows them. */
-export function stateOf(page: Page, name: string) {
-  return play(
-    page,
-    ({ actor }, name) => {
-      const { system, effects, items, statuses } = actor(name);
-      const names = (documents: any) => documents.map((each: any) => each.name).sort() as string[];
-      const pools = ["health", "power", "stability", "feats"].map((pool) => [pool, system[pool]?.value]);
-      const lists = {
-        effects: names(effects),
-        items: names(items),
-        statuses: [...statuses].sort() as string[],
-      };
-      return { ...(Object.fromEntries(pools) as Record<string, number>), ...lists } as any;
-    },
-    name,
+export const advanceTime = (gm: Page, seconds: number) =>
+  play(gm, ({ game }, by) => game.time.advance(by), seconds);
+
+export const give = (gm: Page, name: string, ...items: object[]) =>
+  play(
+    gm,
+    async ({ actor }, [name, items]) => void (await actor(name).createEmbeddedDocuments("Item", items)),
+    [name, items],
   );
+
+/** An entry of one of the system's compendiums, as a spell's `summons` lists it. */
+export async function shipped(page: Page, pack: string, name: string, count = 1) {
+  const uuid = await play(
+    page,
+    async ({ game }, [pack, name]) =>
+      (await game.packs.get(`magia.${pack}`).getIndex()).find((each: any) => each.name === name).uuid,
+    [pack, name],
+  );
+  return { uuid: uuid as string, name, count };
 }
 
-export const healthOf = async (page: Page, name: string): Promise<number> =>
-  (await stateOf(page, name)).health;
-export const powerOf = async (page: Page, name: string): Promise<number> => (await stateOf(page, name)).power;
+/** Creates an item that every player can see, and gives its UUID. */
+export const worldItem = (gm: Page, data: object): Promise<string> =>
+  play(gm, async ({ Item }, data) => (await Item.create({ ...data, ownership: { default: 2 } })).uuid, data);
 
-export const outcomeOf = (page: Page, card: string): Promise<string> =>
-  play(page, ({ game }, id) => game.messages.get(id)?.system.outcome.state, card);
-
-/** A card in the chat log, and one of its buttons by what it does. */
-export const cardOf = (page: Page, id: string) => page.locator(`#chat [data-message-id="${id}"]`);
-export const buttonOf = (page: Page, id: string, action: string) =>
-  cardOf(page, id).locator(`[data-magia="${action}"]`);
-
-export const rollDialog = (page: Page) => page.locator(".magia-roll");
+export async function setSetting(gm: Page, key: string, value: boolean | string) {
+  const control = (await sidebar(gm, "settings")).locator(`[name="magia.${key}"]`);
+  await (typeof value === "boolean" ? control.setChecked(value) : control.selectOption(value));
+  for (const page of gm.context().pages())
+    await expect.poll(() => play(page, ({ game }, key) => game.settings.get("magia", key), key)).toBe(value);
+  await sidebar(gm, "chat");
+}

@@ -1,5 +1,7 @@
 // Using Magia's sheets as a user does. `sheet` is a window, as `openSheet` of page.ts gives it.
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { posted } from "./cards.ts";
+import { expect } from "./table.ts";
 
 export type SheetTab = "spells" | "skills" | "gear" | "notes";
 type Value = string | number | boolean;
@@ -98,11 +100,11 @@ interface Click {
   shift?: boolean;
 }
 
-const press = (button: Locator, { shift }: Click) => button.click({ modifiers: shift ? ["Shift"] : [] });
+const clickWith = (button: Locator, { shift }: Click) => button.click({ modifiers: shift ? ["Shift"] : [] });
 
 export async function castSpell(sheet: Locator, name: string, click: Click = {}) {
   await showTab(sheet, "spells");
-  await press(row(sheet, name).locator('[data-action="useItem"]'), click);
+  await clickWith(row(sheet, name).locator('[data-action="useItem"]'), click);
 }
 
 /** Attacks with a weapon or uses a dose. An NPC's weapons are on its first tab. */
@@ -110,13 +112,22 @@ export async function useItem(sheet: Locator, name: string, click: Click = {}) {
   const button = row(sheet, name).locator('[data-action="useItem"]');
   await showTab(sheet, "spells");
   if (!(await button.count())) await showTab(sheet, "gear");
-  await press(button, click);
+  await clickWith(button, click);
+}
+
+/** Hands a dose over through the dialog that asks to whom. */
+export async function giveDose(sheet: Locator, dose: string, to: string) {
+  const page = sheet.page();
+  await showTab(sheet, "gear");
+  await row(sheet, dose).locator('[data-action="giveDose"]').click();
+  await page.locator('dialog [name="choice"]').selectOption({ label: to });
+  return posted(page, () => page.locator('dialog [data-action="ok"]').click());
 }
 
 /** `skill` is a Ysystem skill's key, a d20 skill's index or a d20 attribute. */
 export async function rollSkill(sheet: Locator, skill: string, click: Click = {}) {
   await showTab(sheet, "skills");
-  await press(sheet.locator(`[data-action="rollSkill"][data-skill="${skill}"]`), click);
+  await clickWith(sheet.locator(`[data-action="rollSkill"][data-skill="${skill}"]`), click);
 }
 
 /** The long casting, the open checks or the running effects at the top of a sheet. */

@@ -14,7 +14,7 @@ export interface TableOptions {
   systemDir: string;
 }
 
-export interface JoinOptions {
+interface JoinOptions {
   lang?: string;
   latency?: number;
   canvas?: boolean;
@@ -93,11 +93,13 @@ export const test = base.extend<TableOptions & { table: Table }>({
   },
 });
 
+export type Faces = Record<`d${number}`, number[]>;
+
 /**
  * Sets the next dice of one tab, in the order of rolling, in place of any still queued; after them dice are random.
  * `dice(page, { d20: [10], d6: [3, 4] })`, or `dice(page, { d6: [3] }, { d20: [10] }, { d6: [4] })`.
  */
-export async function dice(page: Page, ...groups: Record<`d${number}`, number[]>[]): Promise<void> {
+export async function dice(page: Page, ...groups: Faces[]): Promise<void> {
   const uniforms = groups.flatMap((group) =>
     Object.entries(group).flatMap(([die, faces]) =>
       faces.map((face) => 1 - (face - 0.5) / Number(die.slice(1))),

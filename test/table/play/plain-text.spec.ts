@@ -1,0 +1,78 @@
+import { mage, ogre, ysystemSpell } from "../support/figures.ts";
+import { drawn, notifications, sidebar, startCombat } from "../support/page.ts";
+import { cast, play, stage } from "../support/play.ts";
+import { rollDialog } from "../support/rolls.ts";
+import { powerOf } from "../support/state.ts";
+import { dice, expect, test } from "../support/table.ts";
+
+const NASTY = `<b class="injected">"a" 'b' \`c\` {{d}} \${e} {name} $&</b>`;
+
+test("markup in names stays text in dialogs, cards, the tracker, notifications and macros", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const [caster, victim, spell, rite] = ["C", "V", "S", "R"].map((letter) => `${letter} ${NASTY}`) as [
+    string,
+    string,
+    string,
+    string,
+  ];
+  const description = `<p>Words<img src="icons/svg/aura.svg" class="injected"></p>`;
+  const hex = {
+    against: "agility",
+    preparation: NASTY,
+    description,
+    noRecast: true,
+    duration: { unit: "manual", text: NASTY },
+  };
+  const items = [ysystemSpell(spell, hex), ysystemSpell(rite, { castingTime: { value: 3, unit: "rounds" } })];
+  await stage(gm, mage(items, { name: caster }), ogre(victim));
+  await play(gm, ({ token }, name) => token(name).object.setTarget(true), victim);
+
+  await play(gm, ({ Hooks, item }, names) => Hooks.call("hotbarDrop", {}, item(...names).toDragData(), 1), [
+    caster,
+    spell,
+  ]);
+  await expect.poll(() => play(gm, ({ game }) => game.macros.contents[0]?.name)).toBe(spell);
+  await dice(gm, { d6: [4, 4] });
+  await play(gm, ({ game }) => void game.macros.contents[0].execute());
+  for (const text of [caster, victim, spell, `Preparation: ${NASTY}`])
+    await expect(rollDialog(gm)).toContainText(text);
+  await expect(gm.locator(".injected")).toHaveCount(0);
+  await rollDialog(gm).locator("[type=submit]").click();
+
+  const card = gm.locator('.magia-card[data-state="applied"]');
+  for (const text of [caster, victim, `Gains: ${spell}`, `Duration: ${NASTY}`, "Words"])
+    await expect(card).toContainText(text);
+  expect(await cast(gm, caster, spell, victim)).toBeNull();
+  await expect(notifications(gm, "warning")).toContainText(`${victim} is still under that effect.`);
+
+  await startCombat(gm);
+  await cast(gm, caster, rite);
+  await expect((await sidebar(gm, "combat")).locator(".magia-progress")).toHaveText(`${rite}: turn 1 of 3`);
+  await sidebar(gm, "chat");
+  await drawn(gm);
+  await card.first().locator('[data-magia="undo"]').click();
+  await expect(gm.locator("dialog.magia")).toContainText(`${rite} (${caster})`);
+  await expect(gm.locator(".injected")).toHaveCount(0);
+});
+
+test("a spell beyond a limit is refused with that limit, and costs nothing", async ({ table }) => {
+  const gm = await table.join("gm");
+  const refusals: [object, string][] = [
+    [{ damage: "101d6" }, "100 dice of 1000 faces"],
+    [{ healing: "1d1001" }, "100 dice of 1000 faces"],
+    [{ damage: "1d1x" }, "is not a dice formula"],
+    [{ damage: "6/(1-1)" }, "is not a dice formula"],
+    [{ damage: NASTY }, `“${NASTY}” is not a dice formula`],
+    [{ summons: [{ uuid: "Item.none", name: "Sword", count: 21 }] }, "20 things at most"],
+    [{ duration: { value: 36_501, unit: "days" } }, "100 years at most"],
+  ];
+  await stage(gm, mage(refusals.map(([system], index) => ysystemSpell(`Spell ${index}`, system))));
+  for (const [index, [, reason]] of refusals.entries()) {
+    expect(await cast(gm, "Mage", `Spell ${index}`)).toBeNull();
+    await expect(notifications(gm, "warning").first()).toContainText(reason);
+    await notifications(gm).first().dispatchEvent("click");
+  }
+  expect([await powerOf(gm, "Mage"), await play(gm, ({ game }) => game.messages.size)]).toEqual([17, 0]);
+});
