@@ -1,3 +1,5 @@
+import { isRecord } from "../record.ts";
+
 export type Data = Record<string, unknown>;
 
 /** One stored document, as a step sees it. */
@@ -21,7 +23,7 @@ export interface Step {
 function merged(base: Data, changes: Data): Data {
   const entries = Object.entries(changes).map(([key, value]) => {
     const old = base[key];
-    return [key, isData(old) && isData(value) ? merged(old, value) : value] as const;
+    return [key, isRecord(old) && isRecord(value) ? merged(old, value) : value] as const;
   });
   return { ...base, ...Object.fromEntries(entries) };
 }
