@@ -11,6 +11,7 @@ import { MagiaActor, MagiaItem, registerCreation } from "./play/documents.ts";
 import { registerEvents } from "./play/events.ts";
 import { startDuty } from "./play/keeper/duty.ts";
 import { registerKeeper } from "./play/keeper/keeper.ts";
+import { registerLearning } from "./play/learning.ts";
 import { migrateWorld, registerMigration } from "./play/migration/migration.ts";
 import { registerSettings } from "./play/settings.ts";
 import { SPELL_STATUSES } from "./rules/changes.ts";
@@ -54,6 +55,7 @@ Hooks.once("init", () => {
   registerClock();
   registerDismissal();
   registerEvents();
+  registerLearning();
   registerWindows();
   registerSheets();
   registerCards();

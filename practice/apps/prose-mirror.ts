@@ -59,7 +59,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     const control = open
       ? button("save", "fa-floppy-disk", "EDITOR.Save")
       : button("toggle", "fa-pen-to-square", "EDITOR.Edit");
-    control.addEventListener("click", () => (open ? this.#save() : this.#show(true)));
+    control.addEventListener("click", () => (open ? this.#save() : this.#open()));
     if (open) {
       Object.assign(content, {
         contentEditable: "true",
@@ -72,6 +72,11 @@ export class HTMLProseMirrorElement extends HTMLElement {
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
     this.replaceChildren(content, control);
+  }
+
+  #open(): void {
+    this.#show(true);
+    this.#editor?.focus();
   }
 
   #save(): void {

@@ -10,5 +10,5 @@ export interface Frontend {
   sheetFor(document: object): object | null;
   createDialog(cls: object, data: Options, createOptions: Options, options: Options): Promise<unknown>;
   deleteDialog(document: object, options: Options): Promise<unknown>;
-  notify(level: "info" | "warn" | "error", text: string): void;
+  notify(level: "info" | "warn" | "error", text: string, options?: { permanent: boolean }): void;
 }

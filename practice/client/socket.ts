@@ -34,7 +34,10 @@ export function connect(query: URLSearchParams): Promise<Welcome> {
     };
     socket.onclose = ({ reason }) => {
       reject(new Error(reason || "The practice table's server does not answer."));
-      if (listener) page.frontend.notify("error", "The connection to the server is lost. Reload the page.");
+      if (listener)
+        page.frontend.notify("error", "The connection to the server is lost. Reload the page.", {
+          permanent: true,
+        });
     };
   });
 }

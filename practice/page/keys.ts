@@ -1,5 +1,5 @@
 import { closest } from "../apps/dom.ts";
-import { instances } from "../apps/globals.ts";
+import { G, instances } from "../apps/globals.ts";
 import { targetHovered } from "./board.ts";
 import { tokens } from "./canvas.ts";
 import { runSlot } from "./hotbar.ts";
@@ -25,4 +25,7 @@ export function onKey(event: KeyboardEvent): void {
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) runSlot(Number(digit) || 10);
   else if (event.code === "KeyT") targetHovered(!event.shiftKey);
+  else if (event.key === "Delete" && G.game.user.can("TOKEN_DELETE") && !closest(event, ".application")) {
+    for (const token of tokens.controlled) void token.document.delete();
+  }
 }

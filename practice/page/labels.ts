@@ -29,6 +29,7 @@ const LABELS = {
     "Escribe un número o un cambio, como +2 o -3.",
     "Zadaj číslo alebo zmenu, napríklad +2 či -3.",
   ],
+  owners: ["Owners of {x}", "Propietarios de {x}", "Vlastníci: {x}"],
   noTokens: ["You may not create tokens.", "No puedes crear fichas.", "Nemôžeš vytvárať žetóny."],
   chat: ["Chat", "Chat", "Čet"],
   combat: ["Combat", "Combate", "Boj"],

@@ -66,5 +66,5 @@ void boot({
   sheetFor,
   createDialog,
   deleteDialog,
-  notify: (level, text) => void notifications[level](text),
+  notify: (level, text, options) => void notifications[level](text, options),
 });

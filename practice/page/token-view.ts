@@ -53,7 +53,9 @@ export class TokenView {
       if (shiftKey && token.controlled) token.release();
       else token.control({ releaseOthers: !shiftKey });
     });
-    this.#body.addEventListener("dblclick", () => void token.actor?.sheet?.render({ force: true }));
+    const openSheet = (): void => void token.actor?.sheet?.render({ force: true });
+    this.#body.addEventListener("dblclick", openSheet);
+    this.#body.addEventListener("keyup", ({ key }) => key === "Enter" && openSheet());
     this.#body.addEventListener("contextmenu", ({ shiftKey }) =>
       token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey }),
     );
@@ -141,7 +143,7 @@ export class TokenView {
     this.#bars.forEach((input, index) => {
       const bar = bars[index];
       Object.assign(input, {
-        hidden: !bar,
+        hidden: !bar || bar.max === 0,
         disabled: !isOwner || !bar?.editable,
         ariaLabel: `${name}: ${t("bar", index + 1)}`,
       });

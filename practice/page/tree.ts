@@ -2,8 +2,9 @@
 import { closest, el, icon } from "../apps/dom.ts";
 import { setDragData } from "../apps/drag-drop.ts";
 import { G } from "../apps/globals.ts";
-import type { Folder, IndexEntry } from "../apps/world.ts";
+import type { Doc, Folder, IndexEntry } from "../apps/world.ts";
 import { t } from "./labels.ts";
+import { editOwners } from "./ownership.ts";
 import { iconButton } from "./sidebar.ts";
 
 function entryRow({ _id, uuid, name, img }: IndexEntry, deletable: boolean): HTMLElement {
@@ -14,6 +15,7 @@ function entryRow({ _id, uuid, name, img }: IndexEntry, deletable: boolean): HTM
     { class: "directory-item entry document", "data-entry-id": _id, "data-uuid": uuid, draggable: "true" },
     thumbnail,
     el("a", { class: "entry-name", role: "button", tabindex: 0, "data-action": "activateEntry" }, name),
+    deletable && uuid.startsWith("Actor.") && iconButton("editOwners", t("owners", name), "fa-user-check"),
     deletable && iconButton("deleteEntry", t("delete", name), "fa-trash"),
   );
 }
@@ -47,14 +49,17 @@ export function drawTree(entries: IndexEntry[], folders: Folder[], deletable: bo
   return el("ol", { class: "directory-list plain scrollable" }, ...level(null));
 }
 
-async function withEntry(target: HTMLElement, act: "open" | "delete"): Promise<void> {
-  const entry = await G.fromUuid(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
-  await (act === "open" ? entry?.sheet?.render({ force: true }) : entry?.deleteDialog());
+function onEntry(act: (entry: Doc) => unknown): (event: Event, target: HTMLElement) => Promise<void> {
+  return async (_event, target) => {
+    const entry = await G.fromUuid(target.closest<HTMLElement>("[data-uuid]")?.dataset.uuid ?? "");
+    if (entry) await act(entry);
+  };
 }
 
 export const treeActions = {
-  activateEntry: (_event: Event, target: HTMLElement) => withEntry(target, "open"),
-  deleteEntry: (_event: Event, target: HTMLElement) => withEntry(target, "delete"),
+  activateEntry: onEntry((entry) => entry.sheet?.render({ force: true })),
+  deleteEntry: onEntry((entry) => entry.deleteDialog()),
+  editOwners: onEntry(editOwners),
 };
 
 export function activateTree(root: HTMLElement, type: string): void {

@@ -80,6 +80,17 @@ function subject(spell: SpellData): string {
   return `${t(`MAGIA.Category.${spell.category}`)} ${isShipped(key) ? t(`MAGIA.Specialisation.${key}`) : key}`;
 }
 
+/** What it summons and the statuses it gives, which people look for sooner than a poetic name. */
+function outcomes({ summons, changes }: SpellData): string[] {
+  const statuses = changes
+    .filter(({ kind }) => kind === "status")
+    .map(({ value }) => `MAGIA.Status.${value}`);
+  return [
+    ...summons.map(({ name }) => name),
+    ...statuses.filter((key) => game.i18n.has(key)).map((key) => t(key)),
+  ];
+}
+
 /** Null for an item that is no spell. */
 export function makeEntry(stored: Stored, pack: ItemPack | null): Entry | null {
   const ruleSet = RULE_SET_IDS.find((id) => stored.type === `${id}Spell`);
@@ -99,7 +110,7 @@ export function makeEntry(stored: Stored, pack: ItemPack | null): Entry | null {
     identity: spellIdentity({ name, system: spell }),
     spell,
     foldedName,
-    foldedText: `${foldedName} ${fold(subject(spell))}`,
+    foldedText: `${foldedName} ${fold([subject(spell), ...outcomes(spell)].join(" "))}`,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Card } from "../data/card.ts";
 import type { Check } from "../data/state.ts";
 import { iconPath } from "../foundry/effects.ts";
 import { selectedMode } from "../foundry/modes.ts";
-import { type Casting, stepBy } from "../rules/casting.ts";
+import { type Casting, isRitual, stepBy } from "../rules/casting.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { nameOf, requireAwake, requireOwned } from "./actors.ts";
 import { CheckAttempt } from "./attempts/check.ts";
@@ -14,17 +14,10 @@ import { Refusal, requireGM } from "./refusal.ts";
 import { cardTarget, checkTargets, type Target } from "./targets.ts";
 import { saveState } from "./writes.ts";
 
-/** A longer casting than this is a ritual, which its card takes to the end in one step. */
-const MAX_STEPPED_ROUNDS = 10;
-
 export function requireCasting(actor: Being): Casting {
   const casting = requireOwned(actor).system.activeCasting;
   if (!casting) throw new Refusal("MAGIA.Refusal.notCasting", { name: nameOf(actor) });
   return casting;
-}
-
-export function isRitual({ rounds }: Casting): boolean {
-  return rounds > MAX_STEPPED_ROUNDS;
 }
 
 /** Outside combat the card advances a casting. In combat the caster's turns do. */

@@ -34,3 +34,11 @@ export async function markLearned(spell: Spell): Promise<void> {
     return spell.update({ system: { learning: false } });
   });
 }
+
+/** The GM has the next step, and so is told when a player starts to learn. */
+export function registerLearning(): void {
+  Hooks.on("createItem", (item: unknown, _options, user) => {
+    if (!game.user.isGM || user === game.user.id || !isSpell(item) || !item.system.traits.learning) return;
+    notify("info", t("MAGIA.Notice.learning", { name: item.name, actor: item.parent?.name ?? "" }));
+  });
+}

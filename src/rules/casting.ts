@@ -23,6 +23,11 @@ export function isReady(casting: Casting): boolean {
   return casting.round >= casting.rounds;
 }
 
+/** A casting of more than 10 rounds, which its card takes to the end in one step. */
+export function isRitual({ rounds }: Casting): boolean {
+  return rounds > 10;
+}
+
 /** The caster's turn starts. A combat round counts once, however often the tracker comes back to it. */
 export function stepInCombat(casting: Casting, combat: string, combatRound: number): Casting {
   if (isReady(casting) || (casting.combat === combat && combatRound <= casting.combatRound)) return casting;

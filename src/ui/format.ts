@@ -1,6 +1,7 @@
 import type { Being } from "../data/actor.ts";
+import { RULE_SETS } from "../data/card.ts";
 import { language, plural, t } from "../foundry/i18n.ts";
-import type { Casting } from "../rules/casting.ts";
+import { type Casting, isReady, isRitual } from "../rules/casting.ts";
 import { type Change, changeForm, parseModifier } from "../rules/changes.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
 import type { RuleSetId, Term, Test } from "../rules/test.ts";
@@ -62,9 +63,13 @@ export function spanText(ruleSet: RuleSetId, { value, unit, text }: Span): strin
   return unit === "rounds" ? roundsText(ruleSet, value) : plural(`MAGIA.Time.Unit.${unit}`, value);
 }
 
-/** "kolo 2 z 3" */
-export function progressText(ruleSet: RuleSetId, { round, rounds }: Casting): string {
-  return t(`MAGIA.Time.Progress.${ruleSet}`, { round, rounds });
+/** "kolo 2 z 3". A ritual has too many rounds to picture, so it also says how long it has to go. */
+export function progressText(ruleSet: RuleSetId, casting: Casting): string {
+  const { round, rounds } = casting;
+  const progress = t(`MAGIA.Time.Progress.${ruleSet}`, { round, rounds });
+  if (!isRitual(casting) || isReady(casting)) return progress;
+  const time = secondsText((rounds - round + 1) * RULE_SETS[ruleSet].roundSeconds);
+  return t("MAGIA.Time.toGo", { progress, time });
 }
 
 /** An actor's long casting and its progress. A private one shows to its owners only. */

@@ -145,8 +145,8 @@ function compare(row: Row, before: Fields, language: Language): { spell: Fields;
 export interface Compendium {
   /** Every key that is in use. */
   keys: string[];
-  /** The spell that each row matches. */
-  matches: Map<Row, { id: string; spell: Fields }>;
+  /** The spell that each row matches. A shipped one has no id here: changing it makes the GM's own copy. */
+  matches: Map<Row, { id: string | null; spell: Fields }>;
 }
 
 export function planRows(rows: Row[], language: Language, compendium?: Compendium): Step[] {

@@ -1,6 +1,6 @@
 import { isRecord } from "../../data/record.ts";
 import { language, t } from "../../foundry/i18n.ts";
-import { existingOwnPack, ownPack } from "../own-pack.ts";
+import { existingOwnPack, isItemPack, type ItemPack, ownPack } from "../own-pack.ts";
 import { type Fields, fromSource, ruleSetOfSpell, systemOf, toSource } from "./fields.ts";
 import { type Compendium, type Known, matchRows, planRows, type Status, type Step } from "./plan.ts";
 import { readSpells, type Skipped, type SpellList } from "./read.ts";
@@ -38,12 +38,10 @@ function toKnown(entry: unknown): Known[] {
 }
 
 /** Matches on the index, and loads only the spells that some row is about. */
-async function consult(rows: Row[]): Promise<Compendium | undefined> {
-  const pack = existingOwnPack();
-  if (!pack) return undefined;
+async function lookUp(pack: ItemPack, match: (known: Known[]) => Map<Row, string>): Promise<Compendium> {
   // Foundry takes paths here, though its types list only the top-level fields.
   const known = (await pack.getIndex({ fields: ["system.key" as "system"] })).contents.flatMap(toKnown);
-  const matched = [...matchRows(rows, known)];
+  const matched = [...match(known)];
   const spells = new Map<string | null, Fields | null>();
   for (const batch of batches(matched)) {
     const items = await pack.getDocuments({ _id__in: batch.map(([, id]) => id) });
@@ -57,6 +55,26 @@ async function consult(rows: Row[]): Promise<Compendium | undefined> {
   return { keys: known.map(({ key }) => key), matches };
 }
 
+/** A row is the GM's own spell or else, if it has the key of one, a shipped spell that was exported. */
+async function consult(rows: Row[]): Promise<Compendium> {
+  const own = existingOwnPack();
+  const found: Compendium = own
+    ? await lookUp(own, (known) => matchRows(rows, known))
+    : { keys: [], matches: new Map() };
+  const keyed = rows.filter((row) => row.fields.key && !found.matches.has(row));
+  const shipped = game.packs.get(`magia.spells-${language()}`);
+  if (keyed.length === 0 || !shipped || !isItemPack(shipped)) return found;
+  const { matches } = await lookUp(shipped, (known) => {
+    const keys = new Set(known.map(({ key }) => key));
+    return matchRows(
+      keyed.filter(({ fields }) => keys.has(fields.key ?? "")),
+      known,
+    );
+  });
+  for (const [row, { spell }] of matches) found.matches.set(row, { id: null, spell });
+  return found;
+}
+
 function requireGM(): void {
   if (!game.user.isGM) throw new Refusal(t("MAGIA.Spreadsheet.gmOnly"));
 }
@@ -66,15 +84,17 @@ export async function preview({ rows }: SpellList): Promise<Step[]> {
   return planRows(rows, language(), await consult(rows));
 }
 
-function toUpdate(id: string | null, spell: Fields, changes: Step["changes"]): object {
+function toUpdate(id: string, spell: Fields, changes: Step["changes"]): object {
   const fields = changes.map(({ field }) => field);
   return { _id: id, name: spell.name, ...(spell.img && { img: spell.img }), system: systemOf(spell, fields) };
 }
 
 async function write(steps: Step[], progress: Progress): Promise<void> {
-  const added = steps.flatMap(({ status, spell }) => (status === "added" && spell ? [toSource(spell)] : []));
+  const added = steps.flatMap(({ status, id, spell }) =>
+    spell && !id && status !== "unchanged" ? [toSource(spell)] : [],
+  );
   const changed = steps.flatMap(({ id, spell, changes }) =>
-    spell && changes.length > 0 ? [toUpdate(id, spell, changes)] : [],
+    spell && id && changes.length > 0 ? [toUpdate(id, spell, changes)] : [],
   );
   const total = added.length + changed.length;
   if (total === 0) return;

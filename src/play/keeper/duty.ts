@@ -20,8 +20,8 @@ function settle(work: Promise<unknown>): Promise<unknown> {
   return (settling = work.finally(() => (settling = null)));
 }
 
-function claim(): Promise<unknown> {
-  return game.user.update({ flags: { magia: { tab: thisTab } } });
+function claim(tab: string = thisTab): Promise<unknown> {
+  return game.user.update({ flags: { magia: { tab } } });
 }
 
 /** Waits for a sign of life from the leading tab, and takes its place if none comes. */
@@ -49,13 +49,15 @@ export function startDuty(): void {
     if (user.isSelf && typeof answer === "string" && leads())
       void user.update({ flags: { magia: { answer } } });
   });
+  // A tab that gets to say goodbye spares the next one the wait.
+  window.addEventListener("pagehide", () => void (leads() && claim("")));
   if (!isNewerWorld()) void settle(claim());
 }
 
 /** Whether this is the one tab that acts for this user. */
 export async function isLeadingTab(): Promise<boolean> {
   if (!thisTab || isNewerWorld()) return false;
-  if (!leads()) await (settling ?? settle(challenge()));
+  if (!leads()) await (settling ?? settle(game.user.flags.magia?.tab ? challenge() : claim()));
   return leads();
 }
 

@@ -1,14 +1,13 @@
 import type { Being } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
-import { isRitual } from "../../play/castings.ts";
 import { fightOf, roundMark } from "../../play/clock/fights.ts";
 import { FAILED } from "../../play/keeper/apply.ts";
 import { receiptOf } from "../../play/keeper/receipts.ts";
 import { canUndo } from "../../play/keeper/undo.ts";
 import { isPending } from "../../play/post.ts";
 import { flawsFor } from "../../play/rerolls.ts";
-import { type Casting, isReady } from "../../rules/casting.ts";
+import { type Casting, isReady, isRitual } from "../../rules/casting.ts";
 
 export interface Button {
   action: string;

@@ -36,6 +36,7 @@ export class RollDialog extends MagiaWindow {
   );
 
   private readonly closing = new AbortController();
+  private readonly opener = document.activeElement;
   private obstacle = "";
   private drawn = "null";
 
@@ -117,6 +118,7 @@ export class RollDialog extends MagiaWindow {
     if (open.get(this.attempt.actor.uuid) === this) open.delete(this.attempt.actor.uuid);
     this.draw();
     this.answer(false);
+    if (isTag(this.opener, "button")) this.opener.focus({ preventScroll: true });
   }
 
   private redraw(...parts: string[]): void {

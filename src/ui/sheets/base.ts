@@ -153,6 +153,15 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
       };
     }
 
+    /** The keyboard follows a sheet that was opened with it. */
+    protected override async _onFirstRender(
+      ...args: Parameters<WindowShape["_onFirstRender"]>
+    ): Promise<void> {
+      await super._onFirstRender(...args);
+      if (!document.activeElement?.matches("button:focus-visible, a:focus-visible")) return;
+      this.element.querySelector<HTMLElement>("[role=tab][aria-selected=true], [data-title]")?.focus();
+    }
+
     protected override async _preClose(...[options]: Parameters<WindowShape["_preClose"]>): Promise<void> {
       await super._preClose(options);
       saveEditors(this);

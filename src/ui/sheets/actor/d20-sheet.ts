@@ -101,5 +101,5 @@ export class D20NpcSheet extends BeingSheet<D20Actor> {
 }
 
 export class D20CharacterSheet extends D20NpcSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 700 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 690 } };
 }

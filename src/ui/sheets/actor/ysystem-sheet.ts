@@ -101,7 +101,7 @@ export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
 }
 
 export class YsystemCharacterSheet extends YsystemNpcSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 720 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 690 } };
 
   protected override values(controls: Controls): object {
     const { system } = this;

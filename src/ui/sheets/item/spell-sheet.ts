@@ -56,6 +56,7 @@ abstract class SpellSheet<System extends SpellData = SpellData> extends magiaShe
       description: await richText(spell, "system.description", system.description),
       facts: [basics, times, casting, results, reach, flags].flat().filter(({ reading }) => reading),
       changes: changeRows(system, controls),
+      endless: system.duration.unit === "instant" && system.lastingSeconds === null,
       changesProblem: problemAt(system, "changes"),
       summons: await summonRows(spell, controls),
       summonsProblem: problemAt(system, "summons"),
