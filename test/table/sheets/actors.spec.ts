@@ -1,7 +1,7 @@
 import { BOLT, d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
 import { answer, cards, notifications, openSheet, target } from "../support/page.ts";
 import { advanceTime, play, stage } from "../support/play.ts";
-import { rollDialog } from "../support/rolls.ts";
+import { cancelRoll, rollDialog } from "../support/rolls.ts";
 import {
   castSpell,
   field,
@@ -115,6 +115,8 @@ test("a long casting is continued and abandoned, and its effect shows its time a
 
   await castSpell(sheet, "Ward", { shift: true });
   await casting.getByRole("button", { name: "Continue" }).click();
+  // The last round opens the dialog by itself, over the sheet.
+  await cancelRoll(gm);
   await casting.getByRole("button", { name: "Finish" }).click();
   await rollDialog(gm).locator('[type="submit"]').click();
   await expect(running(sheet, "effect")).toContainText(/Ward\s+Defence number \+2\s+10 minutes/);
