@@ -51,7 +51,8 @@ export function listen(handler: Listener): void {
 export function request<T>(message: Request): Promise<T> {
   return new Promise((resolve, reject) => {
     const id = ++lastId;
-    socket.send(JSON.stringify({ ...message, id }));
+    // Foundry's socket holds a request silently while it is disconnected.
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ ...message, id }));
     waiting.set(id, ({ error, mistake }, outcome) => {
       if (error === undefined) return resolve(outcome as T);
       if (mistake) report(error);

@@ -50,7 +50,7 @@ export function startDuty(): void {
       void user.update({ flags: { magia: { answer } } });
   });
   // A tab that gets to say goodbye spares the next one the wait.
-  window.addEventListener("pagehide", () => void (leads() && claim("")));
+  window.addEventListener("beforeunload", () => void (leads() && claim("")));
   if (!isNewerWorld()) void settle(claim());
 }
 

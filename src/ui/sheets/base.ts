@@ -159,7 +159,8 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
     ): Promise<void> {
       await super._onFirstRender(...args);
       if (!document.activeElement?.matches("button:focus-visible, a:focus-visible")) return;
-      this.element.querySelector<HTMLElement>("[role=tab][aria-selected=true], [data-title]")?.focus();
+      const tab = this.element.querySelector<HTMLElement>("[role=tab][aria-selected=true]");
+      (tab ?? this.element.querySelector<HTMLElement>("[data-title]"))?.focus();
     }
 
     protected override async _preClose(...[options]: Parameters<WindowShape["_preClose"]>): Promise<void> {

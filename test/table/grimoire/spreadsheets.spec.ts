@@ -285,11 +285,17 @@ test("the browser's export imports back as the same spells, and a template downl
   const window = await openImport(gm);
   const template = await downloaded(gm, () => window.locator('[data-rule-set="d20"]').click());
   expect(template.bytes.toString("utf16le")).toMatch(/^\ufeffNázov\tKategória\t[^\n]*\n$/);
+  const shipped = await storedSpells(gm, "magia.spells-sk");
+  await chooseFile(window, file.bytes);
+  await expect(counter(window, "unchanged")).toHaveText(String(shipped.length));
+
+  // With no shipped spell to match, each is made from its cells alone.
+  await play(gm, ({ game }) => game.packs.delete("magia.spells-sk"));
+  await clickAction(window, "restart");
   await chooseFile(window, file.bytes);
   await confirmImport(window);
   const byKey = (items: any[]) =>
     Object.fromEntries(items.map(({ name, type, img, system }) => [system.key, { name, type, img, system }]));
-  const shipped = await storedSpells(gm, "magia.spells-sk");
   expect(shipped.length).toBeGreaterThanOrEqual(120);
   expect(byKey(await storedSpells(gm))).toEqual(byKey(shipped));
 });

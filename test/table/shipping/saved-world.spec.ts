@@ -11,7 +11,7 @@ declare const game: any;
 const fileOf = (format: number) => `test/fixtures/worlds/format-${format}/world.json`;
 const { documentTypes } = JSON.parse(readFileSync("system.json", "utf8"));
 
-test("the session that makes a saved world can be played, and uses every subtype", async ({
+test("the evening that makes a saved world can be played, and uses every subtype", async ({
   table,
   generation,
 }) => {
