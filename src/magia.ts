@@ -14,6 +14,7 @@ import { registerKeeper } from "./play/keeper/keeper.ts";
 import { registerLearning } from "./play/learning.ts";
 import { migrateWorld, registerMigration } from "./play/migration/migration.ts";
 import { registerSettings } from "./play/settings.ts";
+import { registerTypedLosses } from "./play/typed-losses.ts";
 import { SPELL_STATUSES } from "./rules/changes.ts";
 import { registerSelfCheck } from "./self-check/register.ts";
 import { registerBrowser } from "./ui/browser/register.ts";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
   registerCreation();
   registerKeeper();
   registerConditions();
+  registerTypedLosses();
   registerClock();
   registerDismissal();
   registerEvents();

@@ -2,7 +2,6 @@ import { type Being, isBeing } from "../data/actor.ts";
 import type { Check } from "../data/state.ts";
 import { effectFields, iconPath } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
-import { POOLS } from "../rules/pools.ts";
 import { derivedId } from "../rules/text.ts";
 import { beingAt } from "./actors.ts";
 import { CheckAttempt } from "./attempts/check.ts";
@@ -11,7 +10,7 @@ import { postCard } from "./post.ts";
 import { inTurn } from "./queue.ts";
 import { orRefuse } from "./refusal.ts";
 import { isOn } from "./settings.ts";
-import { ownReason, ownWrite, stateChanges } from "./writes.ts";
+import { ownReason, ownWrite } from "./writes.ts";
 
 /** The build draws an icon for each step of a casting up to this length. */
 const MAX_DRAWN_ROUNDS = 10;
@@ -74,36 +73,11 @@ export async function followUp(actor: Being): Promise<void> {
   for (const check of actor.system.checks) await ask(actor, check);
 }
 
-/** A loss typed on a sheet or a token bar is a wound too. Its checks are saved in the same update. */
-function addConsequences(actor: unknown, changes: object, options: object): void {
-  if (!isBeing(actor) || actor.pack || ownReason(options)) return;
-  let state = actor.system.state;
-  for (const name of POOLS) {
-    const [value, max] = ["value", "max"].map((key) =>
-      foundry.utils.getProperty(changes, `system.${name}.${key}`),
-    );
-    const before = Math.min(state.pools[name] ?? 0, typeof max === "number" ? max : Infinity);
-    const after = Math.max(0, Number(value ?? NaN));
-    if (!(after < before)) continue;
-    const occasion = { id: foundry.utils.randomID(), card: null, secret: actor.token?.hidden ?? false };
-    state = actor.system.afterLoss(
-      { ...state, pools: { ...state.pools, [name]: after } },
-      name,
-      before - after,
-      occasion,
-    );
-  }
-  const consequences = stateChanges(actor, { ...state, pools: actor.system.state.pools });
-  for (const [key, value] of Object.entries(consequences))
-    foundry.utils.setProperty(changes, `system.${key}`, value);
-}
-
 async function afterChange(actor: unknown, options: object, user: string): Promise<void> {
   if (isBeing(actor) && !ownReason(options) && (await isOnDuty(user))) await followUp(actor);
 }
 
 export function registerConditions(): void {
-  Hooks.on("preUpdateActor", addConsequences);
   Hooks.on("updateActor", (actor, _changes, options, user) => void afterChange(actor, options, user));
   Hooks.on("createActor", (actor, options, user) => void afterChange(actor, options, user));
 }
