@@ -39,7 +39,7 @@ async function challenge(): Promise<void> {
     });
   });
   await game.user.update({ flags: { magia: { ask: foundry.utils.randomID() } } });
-  if (!(await answered)) await claim();
+  if (!(await answered) || !game.user.flags.magia?.tab) await claim();
 }
 
 export function startDuty(): void {
