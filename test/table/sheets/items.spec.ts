@@ -87,7 +87,10 @@ test("summons are dropped or picked, counted, and refused from the other rule se
   ]);
   expect(await play(gm, ({ game }) => game.actors.getName("Orc").flags.magia.summonable)).toBe(true);
   await fill(spell, { "summons.1.count": 30 });
-  await expect(spell.locator(".magia-notice")).toContainText("this one summons 32");
+  await expect(spell.locator(".magia-notice")).toHaveText([
+    /With an instant duration/,
+    /this one summons 32/,
+  ]);
 });
 
 test("a dropped spell is learned, and an item of the other rule set is refused", async ({ table }) => {
