@@ -86,11 +86,15 @@ export function changeName(kind: string): string {
   return t(keys.find((key) => game.i18n.has(key)) ?? kind);
 }
 
-/** `1d8+@cha` reads "1d8+Charisma". */
+/** `1d8+@cha` reads "1d8+Charisma", and in Slovak "1k8+Charizma". */
 export function formulaText(formula: string): string {
-  return formula.replace(/@(\w+)/g, (whole, key: string) =>
-    game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
-  );
+  return formula
+    .replace(/(\d+)[dk](\d+)/gi, (_, count: string, faces: string) =>
+      t("MAGIA.Amount.dice", { count, faces }),
+    )
+    .replace(/@(\w+)/g, (whole, key: string) =>
+      game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
+    );
 }
 
 export function changeText({ kind, value }: Change): string {

@@ -20,7 +20,7 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
   const pools = Object.entries(line.pools).filter(([pool]) => !secret || pool === "health");
   const soaked = secret ? 0 : (line.verdict?.soaked ?? 0);
   const plain = (text: string): { text: string; tone: string } => ({ text, tone: "" });
-  return [
+  const changes = [
     ...pools.map(([pool, by]) => ({
       text: `${poolName(system.ruleSet, pool)} ${signed(by)}`,
       tone: by < 0 ? "bad" : "good",
@@ -30,6 +30,9 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
     ...line.lost.map((name) => plain(t("MAGIA.Card.lost", { name }))),
     ...line.notes.map((key) => plain(t(key))),
   ];
+  // Sleep and each turn's effect have no result to show, so their line would be a bare name.
+  const isBare = ["sleep", "tick"].includes(system.kind) && line.state === "applied" && changes.length === 0;
+  return isBare && !secret ? [plain(t("MAGIA.Card.unchanged"))] : changes;
 }
 
 function numbersOf({ system }: Card, spell: SpellData | null, { defence, save }: Verdict): string {

@@ -4,7 +4,7 @@ import { beingAt } from "../../play/actors.ts";
 import { hasLanded } from "../../play/deeds/rolls.ts";
 import { canReroll, hasFailed } from "../../play/rerolls.ts";
 import { keepsSecrets } from "../../play/settings.ts";
-import { changeName, signed, termName, termsText } from "../format.ts";
+import { changeName, formulaText, signed, termName, termsText } from "../format.ts";
 
 /** In d20 a total that only equals a number fails, which looks like a mistake unless it is said. */
 export function isLosingTie({ rules, grade }: CardData, number: number | null): boolean {
@@ -24,7 +24,7 @@ function verdictKey(card: Card): string | null {
 
 function amountView({ kind, formula, faces, total }: Amount, secret: boolean): object {
   const name = ["damage", "healing", "boost"].includes(kind) ? t(`MAGIA.Amount.${kind}`) : changeName(kind);
-  return { name, total, formula: faces.length > 0 && !secret ? formula : "", faces };
+  return { name, total, formula: faces.length > 0 && !secret ? formulaText(formula) : "", faces };
 }
 
 /** The dice, the sum spelt out, and the amounts rolled for whoever is hit. */

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { type RuleSet, sum, type Term, term, type Test } from "../../rules/test.ts";
-import { signed, termName } from "../format.ts";
+import { formulaText, signed, termName } from "../format.ts";
 
 /** How a number comes about, as parts/tip.hbs draws it. `id` is unique within its sheet. */
 export interface Tip {
@@ -56,7 +56,7 @@ export function sumFigure(id: string, label: string, total: number, terms: Term[
 /** A roll as it would be made now: "3D+4" or "1d20+5". */
 export function rollFigure(id: string, label: string, rules: RuleSet, test: Test, note = ""): Figure {
   const bonus = sum(test.bonus);
-  const dice = test.dice.length > 0 ? diceText(rules.diceCount(test.dice)) : `1d${rules.faces}`;
+  const dice = test.dice.length > 0 ? diceText(rules.diceCount(test.dice)) : formulaText(`1d${rules.faces}`);
   const text = bonus ? `${dice}${signed(bonus)}` : dice;
   const rows = [
     ...test.dice.map((each, index) => ({

@@ -1,8 +1,10 @@
 import { findSpell, openBrowser, spellNames } from "../support/browser.ts";
+import { cardOf } from "../support/cards.ts";
 import { BOLT, d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
 import { openSheet, select, sidebar, target, token } from "../support/page.ts";
-import { cast, play, stage } from "../support/play.ts";
-import { rollDialog } from "../support/rolls.ts";
+import { cast, play, seat, stage } from "../support/play.ts";
+import { formula, rollDialog, submit } from "../support/rolls.ts";
+import { castSpell, row, showTab } from "../support/sheets.ts";
 import { storedSpells } from "../support/spreadsheets.ts";
 import { healthOf } from "../support/state.ts";
 import { dice, expect, test } from "../support/table.ts";
@@ -98,6 +100,21 @@ test("a row of a shipped spell is unchanged, and a change to it makes the GM's o
   expect(await storedSpells(gm)).toMatchObject([
     { system: { key: "flint-wasp", difficulty: 12, damage: "1d6+3" } },
   ]);
+});
+
+test("Slovak reads dice with a k on the sheet, in the dialog and on the card", async ({ table }) => {
+  const club = { name: "Kyjak", type: "d20Weapon", system: { damage: "1d4" } };
+  const { player } = await seat(table, [wizard([d20Spell("Iskra", { damage: "2d6+1" }), club]), orc()], "sk");
+  await target(player, "Orc");
+  const sheet = await openSheet(player, "Wizard");
+  await showTab(sheet, "gear");
+  await expect(row(sheet, "Kyjak")).toContainText(/1k20.*1k4/s);
+  await castSpell(sheet, "Iskra");
+  await expect(formula(player)).toContainText("1k20");
+  const card = await submit(player, "cast", { d20: [19] }, { d6: [2, 3] });
+  await expect(cardOf(player, card)).toContainText("2k6+1");
+  for (const shown of [sheet, cardOf(player, card)]) await expect(shown).not.toContainText(/\dd\d/);
+  await expect.poll(() => healthOf(player, "Orc")).toBe(34);
 });
 
 test("on the practice table the GM hands out a character and removes a token", async ({ table }) => {

@@ -33,6 +33,13 @@ test("scene 4: at 0 Power the die is really missing from a skill roll, until Pow
   expect(await thrown(player, await remember())).toBe(3);
 });
 
+test("a sleep that gives nothing back says so", async ({ table }) => {
+  const { player } = await seat(table, [mage()]);
+  await (await openSheet(player, "Mage")).locator('[data-action="sleep"]').click();
+  const card = await posted(player, () => confirmSleep(player, 8));
+  await expect(lineOf(player, card, "Mage")).toHaveText(/Mage\s+Sin cambios/);
+});
+
 test("the settings make a tie fail, demand the full cost and hide a PNJ's defences", async ({ table }) => {
   const { gm, player } = await seat(table, [mage([BOLT]), ogre("Ogre", { defences: { agility: 11 } })]);
   const sheet = await openSheet(player, "Mage");

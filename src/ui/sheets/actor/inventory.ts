@@ -8,7 +8,7 @@ import { YsystemArmour, YsystemWeapon } from "../../../data/ysystem/items.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { counting, term } from "../../../rules/test.ts";
 import { WEAPONS } from "../../../rules/ysystem/weapons.ts";
-import { signed, specialisationName } from "../../format.ts";
+import { formulaText, signed, specialisationName } from "../../format.ts";
 import { Controls } from "../form/controls.ts";
 import { attributePart, basePart, type Figure, part, rollFigure, sumFigure } from "../tips.ts";
 import { doseRows } from "./doses.ts";
@@ -30,9 +30,10 @@ function damageFigure(id: string, weapon: Weapon, values: Record<string, number>
     ]);
   }
   const { label: name, value } = attributePart("str", values.str ?? 0);
-  const text = value ? `${weapon.damage}${signed(value)}` : weapon.damage || "0";
+  const dice = formulaText(weapon.damage);
+  const text = value ? `${dice}${signed(value)}` : dice || "0";
   const rows = [
-    { name: t("MAGIA.Sheet.Why.base"), value: weapon.damage || "0" },
+    { name: t("MAGIA.Sheet.Why.base"), value: dice || "0" },
     { name: t(name), value: signed(value) },
   ];
   return { label, text, tip: { id, title: `${label}: ${text}`, rows, note: "" } };
