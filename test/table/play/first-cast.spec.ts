@@ -108,18 +108,18 @@ test("a player casts a touch, a ranged and a psychic d20 spell in Slovak, and th
     return posted(player, () => rollDialog(player).getByRole("button", { name: "Zoslať" }).click());
   }
 
-  const touch = await cast("Dotyk", "1d20 +4", { d20: [10], d6: [3, 4] });
+  const touch = await cast("Dotyk", "1k20 +4", { d20: [10], d6: [3, 4] });
   await expect(sumOf(player, touch)).toHaveText("10 + 3 (Inteligencia) − 1 (Sila) + 2 (Oheň) = 14");
   await expect(lineOf(player, touch, "Ork")).toHaveText(/Zásah\s+Životy −7/);
   await sees(gm, "Ork", { health: 33 });
 
-  const tie = await cast("Šíp", "1d20 +7", { d20: [6], d8: [8] });
+  const tie = await cast("Šíp", "1k20 +7", { d20: [6], d8: [8] });
   await expect(lineOf(player, tie, "Ork")).toContainText("Bez zásahu");
-  const ranged = await cast("Šíp", "1d20 +7", { d20: [7], d8: [5] });
+  const ranged = await cast("Šíp", "1k20 +7", { d20: [7], d8: [5] });
   await expect(sumOf(player, ranged)).toHaveText("7 + 3 (Inteligencia) + 2 (Obratnosť) + 2 (Oheň) = 14");
   await sees(gm, "Ork", { health: 28 });
 
-  const psychic = await cast("Des", "1d20 +5", { d20: [9], d6: [4, 5] });
+  const psychic = await cast("Des", "1k20 +5", { d20: [9], d6: [4, 5] });
   await expect(lineOf(player, psychic, "Ork")).toHaveText(/Čiastočný účinok\s+Životy −4\s+Iba sa strasie\./);
   await sees(gm, "Ork", { health: 24 });
 

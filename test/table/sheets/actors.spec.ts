@@ -174,9 +174,9 @@ test("specialisations are matched across languages and never doubled", async ({ 
 
   await fill(sheet, { "concentration.points": 1 });
   expect(await stored(sheet, "concentration.trained")).toBe(true);
-  await expect(figure(sheet, "concentration")).toHaveText("1d20+1");
+  await expect(figure(sheet, "concentration")).toHaveText("1k20+1");
   await showTab(sheet, "spells");
-  await expect(row(sheet, "Flame")).toContainText("1d20+3");
+  await expect(row(sheet, "Flame")).toContainText("1k20+3");
 });
 
 test("deleting a spell is confirmed", async ({ table }) => {
