@@ -1,8 +1,8 @@
 // Takes every picture of the docs and of the guide anew, on the practice table.
 import { chromium } from "@playwright/test";
 import { bundlePage } from "../practice/server/bundle.ts";
+import { LANGUAGES } from "../src/rules/languages.ts";
 import { findChromium } from "./chromium.ts";
-import { LANGUAGES } from "./content/report.ts";
 import { docsPictures, guidePictures } from "./screenshots/pictures.ts";
 import { atTable } from "./screenshots/table.ts";
 

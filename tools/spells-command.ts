@@ -2,11 +2,13 @@ import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { toText } from "../src/grimoire/spreadsheets/description.ts";
-import { type Fields, RULES, systemOf } from "../src/grimoire/spreadsheets/fields.ts";
-import { type Language, LANGUAGES, phrase } from "../src/grimoire/spreadsheets/phrases.ts";
+import { type Fields, systemOf } from "../src/grimoire/spreadsheets/fields.ts";
+import { phrase } from "../src/grimoire/spreadsheets/phrases.ts";
 import { planRows, type Step } from "../src/grimoire/spreadsheets/plan.ts";
 import { readSpells, type SpellList } from "../src/grimoire/spreadsheets/read.ts";
 import { MAX_BYTES, type ReadOptions, Refusal } from "../src/grimoire/spreadsheets/session.ts";
+import { type Language, LANGUAGES } from "../src/rules/languages.ts";
+import { RULE_SETS } from "../src/rules/rule-sets.ts";
 import { type Span, spanSeconds } from "../src/rules/time.ts";
 import { spellCost } from "../src/rules/ysystem/power.ts";
 
@@ -75,7 +77,7 @@ async function load(file: string, language: Language): Promise<Uint8Array> {
 /** The stored fields, with the numbers that follow from them. */
 function describe(spell: Fields): object {
   const { ruleSet, name, difficulty, baseCost, extraCost } = spell;
-  const seconds = (span: Span): number | null => spanSeconds(span, RULES[ruleSet].roundSeconds);
+  const seconds = (span: Span): number | null => spanSeconds(span, RULE_SETS[ruleSet].roundSeconds);
   return {
     ruleSet,
     name,

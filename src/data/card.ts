@@ -1,8 +1,7 @@
-import { D20 } from "../rules/d20/roll.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { PoolName } from "../rules/pools.ts";
+import { RULE_SET_IDS, RULE_SETS } from "../rules/rule-sets.ts";
 import { type Grade, type RuleSet, type RuleSetId, sum, type Test } from "../rules/test.ts";
-import { YSYSTEM } from "../rules/ysystem/roll.ts";
 import { type Mode, MODES } from "./choices.ts";
 import { D20Spell } from "./d20/spell.ts";
 import * as field from "./fields.ts";
@@ -12,7 +11,6 @@ import type { SpellData } from "./spell.ts";
 import type { Verdict } from "./state.ts";
 import { YsystemSpell } from "./ysystem/spell.ts";
 
-export const RULE_SETS: Record<RuleSetId, RuleSet> = { ysystem: YSYSTEM, d20: D20 };
 const SPELL_MODELS = { ysystem: YsystemSpell, d20: D20Spell };
 
 /** Throws if the source is no valid spell. */
@@ -184,7 +182,7 @@ export class CardData extends MessageModel implements CardFacts {
       ...Object.fromEntries(texts.map((key) => [key, field.text()])),
       ...Object.fromEntries(flags.map((key) => [key, field.flag()])),
       kind: field.choice(CARD_KINDS, "cast"),
-      ruleSet: field.choice(Object.keys(RULE_SETS), "ysystem"),
+      ruleSet: field.choice(RULE_SET_IDS, "ysystem"),
       spell: field.optionalRecord(),
       values: field.record(),
       hours: field.decimal(0, LIMITS.modifier),

@@ -1,3 +1,4 @@
+import { RULE_SET_IDS } from "../rules/rule-sets.ts";
 import type { RuleSetId } from "../rules/test.ts";
 import { CardData } from "./card.ts";
 import { D20Actor, D20Character } from "./d20/actor.ts";
@@ -33,5 +34,5 @@ export const MODELS = {
 
 /** A subtype's name starts with its rule set. Gear belongs to both, and so has none. */
 export function ruleSetOfType(type: string): RuleSetId | null {
-  return (["ysystem", "d20"] as const).find((id) => type.startsWith(id)) ?? null;
+  return RULE_SET_IDS.find((id) => type.startsWith(id)) ?? null;
 }

@@ -1,13 +1,10 @@
+import { fillIn, type Language, LANGUAGES, type Values } from "../rules/languages.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Problem } from "../rules/spell.ts";
 
-export type Values = Record<string, string | number>;
-
 /** The translation of a key. The result is plain text, whatever the values hold. */
 export function t(key: string, values: Values = {}): string {
-  return game.i18n
-    .localize(key)
-    .replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  return fillIn(game.i18n.localize(key), values);
 }
 
 /** `key` has the forms one, few, many and other, each with `{n}`. */
@@ -15,9 +12,6 @@ export function plural(key: string, n: number, values: Values = {}): string {
   const form = new Intl.PluralRules(language()).select(n);
   return t(`${key}.${form}`, { ...values, n: n.toLocaleString(language()) });
 }
-
-export const LANGUAGES = ["en", "es", "sk"] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 /** The language that Magia's strings appear in. */
 export function language(): Language {

@@ -1,4 +1,4 @@
-import { RULE_SETS, spellFromSource } from "../data/card.ts";
+import { spellFromSource } from "../data/card.ts";
 import { D20Spell } from "../data/d20/spell.ts";
 import { isRecord } from "../data/record.ts";
 import { type SpellData, spellIdentity } from "../data/spell.ts";
@@ -6,6 +6,7 @@ import { YsystemSpell } from "../data/ysystem/spell.ts";
 import { iconPath } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
+import { RULE_SET_IDS, ruleSetOfSpell } from "../rules/rule-sets.ts";
 import type { RuleSetId } from "../rules/test.ts";
 import { fold } from "../rules/text.ts";
 import type { ItemPack } from "./own-pack.ts";
@@ -35,8 +36,6 @@ export interface Stored {
 }
 
 type Data = Record<string, unknown>;
-
-export const RULE_SET_IDS = Object.values(RULE_SETS).map(({ id }) => id);
 
 const blanks = new Map<RuleSetId, { prototype: object; defaults: Data }>();
 
@@ -93,7 +92,7 @@ function outcomes({ summons, changes }: SpellData): string[] {
 
 /** Null for an item that is no spell. */
 export function makeEntry(stored: Stored, pack: ItemPack | null): Entry | null {
-  const ruleSet = RULE_SET_IDS.find((id) => stored.type === `${id}Spell`);
+  const ruleSet = ruleSetOfSpell(stored.type);
   const { _id: id, name = "", img } = stored;
   if (!ruleSet || !id) return null;
   const { prototype, defaults } = blank(ruleSet);

@@ -1,4 +1,5 @@
-import { notify, t, type Values } from "../foundry/i18n.ts";
+import { notify, t } from "../foundry/i18n.ts";
+import type { Values } from "../rules/languages.ts";
 
 /** Why something cannot be done. It is thrown before anything is paid or written. */
 export class Refusal extends Error {

@@ -1,9 +1,9 @@
 import type { Being } from "../data/actor.ts";
-import { RULE_SETS } from "../data/card.ts";
 import { language, plural, t } from "../foundry/i18n.ts";
 import { type Casting, isReady, isRitual } from "../rules/casting.ts";
 import { type Change, changeForm, parseModifier } from "../rules/changes.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
+import { RULE_SETS } from "../rules/rule-sets.ts";
 import type { RuleSetId, Term, Test } from "../rules/test.ts";
 import { type Span, splitSeconds } from "../rules/time.ts";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../practice/server/paths.ts";
+import { LANGUAGES } from "../../src/rules/languages.ts";
 import { models } from "../../tools/content/models.ts";
-import { LANGUAGES } from "../../tools/content/report.ts";
 import { contentsOf, readJson } from "./support/scratch.ts";
 import { translationFaults } from "./support/translations.ts";
 

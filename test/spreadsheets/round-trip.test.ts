@@ -9,18 +9,18 @@ import {
   blankSpell,
   type Fields,
   fromSource,
-  RULE_SET_IDS,
-  RULES,
   systemOf,
   toSource,
 } from "../../src/grimoire/spreadsheets/fields.ts";
 import { guard, unguard } from "../../src/grimoire/spreadsheets/grid.ts";
 import { columnLabel } from "../../src/grimoire/spreadsheets/headers.ts";
-import { LANGUAGES, phrase } from "../../src/grimoire/spreadsheets/phrases.ts";
+import { phrase } from "../../src/grimoire/spreadsheets/phrases.ts";
 import { writeSpells, writeTemplate } from "../../src/grimoire/spreadsheets/write.ts";
 import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
 import { CHANGE_KINDS, changeForm, SPELL_STATUSES } from "../../src/rules/changes.ts";
 import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../src/rules/d20/values.ts";
+import { LANGUAGES } from "../../src/rules/languages.ts";
+import { RULE_SET_IDS, RULE_SETS } from "../../src/rules/rule-sets.ts";
 import type { RuleSetId } from "../../src/rules/test.ts";
 import { DEFENCES } from "../../src/rules/ysystem/values.ts";
 import { compileContent } from "../../tools/content/compile.ts";
@@ -89,7 +89,7 @@ function spells(ruleSet: RuleSetId) {
       text.map(toHtml),
       text.map((each) => `<h2>A</h2><ul><li><em>${toHtml(each)}</em> @UUID[Actor.a]{b}</li></ul>`),
     ),
-    attribute: fc.constantFrom(...RULES[ruleSet].attributes),
+    attribute: fc.constantFrom(...RULE_SETS[ruleSet].attributes),
     category: fc.constantFrom(...CATEGORIES),
     delivery: fc.constantFrom(...DELIVERIES),
     psychic: fc.constantFrom(null, ...PSYCHIC),

@@ -1,10 +1,11 @@
 import type { World } from "../../practice/server/world.ts";
+import { LANGUAGES } from "../../src/rules/languages.ts";
 import { Edition } from "./documents.ts";
 import { type Entry, FORMS, KINDS, readEntries } from "./entries.ts";
 import { Folders } from "./folders.ts";
 import { readGuide } from "./guide.ts";
 import { codeIcons, glyphIcon } from "./icons.ts";
-import { LANGUAGES, Report } from "./report.ts";
+import { Report } from "./report.ts";
 import { sampleWorld } from "./sample-world.ts";
 import type { Source } from "./source.ts";
 

@@ -1,11 +1,12 @@
 import { escapeHTML } from "../../practice/common/helpers.ts";
 import { asData, type Data, deepClone, setProperty } from "../../practice/common/objects.ts";
+import type { Language } from "../../src/rules/languages.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { type Entry, FORMS, type Kind } from "./entries.ts";
 import { folderId } from "./folders.ts";
 import { iconPath } from "./icons.ts";
 import { models, throughModel } from "./models.ts";
-import type { Language, Report } from "./report.ts";
+import type { Report } from "./report.ts";
 import { type Source, SORT_STEP, stats } from "./source.ts";
 
 const LINKED: Record<string, Kind> = { spell: "spells", item: "gear", actor: "actors" };

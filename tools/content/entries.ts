@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { asData, type Data, getProperty, isPlain } from "../../practice/common/objects.ts";
+import { type Language, LANGUAGES } from "../../src/rules/languages.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { filesIn } from "../build/files.ts";
 import { hasGlyph } from "./icons.ts";
 import { models, ruleSetOfType } from "./models.ts";
-import { type Language, LANGUAGES, type Report } from "./report.ts";
+import type { Report } from "./report.ts";
 
 export type Kind = "spells" | "gear" | "actors";
 

@@ -1,7 +1,8 @@
 import { asData, type Data } from "../../practice/common/objects.ts";
+import { type Language, LANGUAGES } from "../../src/rules/languages.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { type Entry, FORMS, type Kind } from "./entries.ts";
-import { type Language, LANGUAGES, type Report } from "./report.ts";
+import type { Report } from "./report.ts";
 import { SORT_STEP, type Source, stats } from "./source.ts";
 
 const FILE = "folders.yaml";

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { Marked, type Tokens } from "marked";
+import type { Language } from "../../src/rules/languages.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { filesIn } from "../build/files.ts";
-import type { Language, Report } from "./report.ts";
+import type { Report } from "./report.ts";
 import { SORT_STEP, type Source, stats } from "./source.ts";
 
 const TITLES: Record<Language, string> = {

@@ -3,9 +3,6 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { type Data, isPlain } from "../../practice/common/objects.ts";
 
-export const LANGUAGES = ["en", "es", "sk"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 /** Reads the sources in one folder and collects their mistakes, so that one run names them all. */
 export class Report {
   readonly #mistakes = new Set<string>();

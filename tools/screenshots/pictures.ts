@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import type { Language } from "../content/report.ts";
+import type { Language } from "../../src/rules/languages.ts";
 import { shoot } from "./camera.ts";
 import { close, place, script, throwing } from "./table.ts";
 

@@ -2,9 +2,10 @@ import { join } from "node:path";
 import type { Browser, Locator, Page } from "@playwright/test";
 import { startTable } from "../../practice/server/index.ts";
 import { ROOT } from "../../practice/server/paths.ts";
+import type { Language } from "../../src/rules/languages.ts";
 import { Edition } from "../content/documents.ts";
 import { readEntries } from "../content/entries.ts";
-import { type Language, Report } from "../content/report.ts";
+import { Report } from "../content/report.ts";
 import { sampleWorld } from "../content/sample-world.ts";
 
 const VIEWPORT = { width: 1480, height: 768 };

@@ -1,3 +1,4 @@
+import type { Language } from "../../rules/languages.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import type { Reading, Style } from "./context.ts";
@@ -5,7 +6,7 @@ import { isFormatted, toHtml, toText } from "./description.ts";
 import * as effects from "./effects.ts";
 import { blankSpell, type ColumnId, type FieldId, type Fields } from "./fields.ts";
 import { parseMetres, plain, readWhole, writeNumber } from "./numbers.ts";
-import { type Language, phrase } from "./phrases.ts";
+import { phrase } from "./phrases.ts";
 import { readRounds, readSpan, writeSpan } from "./spans.ts";
 import * as words from "./vocabulary.ts";
 

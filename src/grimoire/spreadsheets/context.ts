@@ -1,5 +1,6 @@
+import type { Language, Values } from "../../rules/languages.ts";
 import type { RuleSetId } from "../../rules/test.ts";
-import { excerpt, type Language, type Values } from "./phrases.ts";
+import { excerpt } from "./phrases.ts";
 import type { Refusal, Session } from "./session.ts";
 import type { Choice, Unit } from "./vocabulary.ts";
 

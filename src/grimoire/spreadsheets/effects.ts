@@ -1,10 +1,11 @@
 import { type Change, changeForm, parseModifier, SPELL_STATUSES } from "../../rules/changes.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { RULE_SETS } from "../../rules/rule-sets.ts";
 import { formulaProblem } from "../../rules/spell.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import type { Reading, Style } from "./context.ts";
-import { type Fields, RULES } from "./fields.ts";
+import type { Fields } from "./fields.ts";
 import { checkWhole, parseNumber, plain } from "./numbers.ts";
 import { excerpt, phrase } from "./phrases.ts";
 import { ATTRIBUTE, CHANGE, isNone, STATUS } from "./vocabulary.ts";
@@ -15,7 +16,7 @@ const POINTS =
 /** `2k6 + INT` is `2d6+@int`. */
 export function readFormula(reading: Reading, text = reading.text): string {
   if (!text || isNone(text)) return "";
-  const rules = RULES[reading.ruleSet];
+  const rules = RULE_SETS[reading.ruleSet];
   const typed = plain(text).replace(POINTS, "");
   const number = parseNumber(typed, reading);
   if (number !== null) return String(checkWhole(number, 0, LIMITS.amount, reading));
@@ -31,7 +32,7 @@ export function readFormula(reading: Reading, text = reading.text): string {
 }
 
 export function writeFormula(formula: string, ruleSet: RuleSetId): string {
-  const written = parseFormula(formula, RULES[ruleSet].attributes).formula ?? formula;
+  const written = parseFormula(formula, RULE_SETS[ruleSet].attributes).formula ?? formula;
   return /^\d+[-/]\d+$/.test(written) ? `(${written})` : written;
 }
 

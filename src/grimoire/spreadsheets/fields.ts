@@ -1,12 +1,8 @@
 import type { AreaOrigin, AreaShape } from "../../rules/areas.ts";
 import type { Change } from "../../rules/changes.ts";
-import { D20 } from "../../rules/d20/roll.ts";
+import { ruleSetOfSpell } from "../../rules/rule-sets.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import type { Span } from "../../rules/time.ts";
-import { YSYSTEM } from "../../rules/ysystem/roll.ts";
-
-export const RULES = { ysystem: YSYSTEM, d20: D20 };
-export const RULE_SET_IDS = ["ysystem", "d20"] as const;
 
 /** A spell of either rule set, laid flat as in a row. Each rule set uses only its own fields. */
 export interface Fields {
@@ -138,10 +134,6 @@ export interface SpellSource {
   type: string;
   img?: string | null;
   system: object;
-}
-
-export function ruleSetOfSpell(type: unknown): RuleSetId | null {
-  return RULE_SET_IDS.find((id) => type === `${id}Spell`) ?? null;
 }
 
 /** Null for an item that is no spell. */

@@ -1,5 +1,6 @@
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import type { RuleSetId } from "../../rules/test.ts";
-import { COLUMN_IDS, type ColumnId, ONLY_IN, RULE_SET_IDS } from "./fields.ts";
+import { COLUMN_IDS, type ColumnId, ONLY_IN } from "./fields.ts";
 import { type Cell, columnLetter, type Line, textOf } from "./grid.ts";
 import { columnLabel, readHeader } from "./headers.ts";
 import { lexicon, wordKey } from "./lexicon.ts";

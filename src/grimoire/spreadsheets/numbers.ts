@@ -1,7 +1,7 @@
+import type { Language } from "../../rules/languages.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { fold } from "../../rules/text.ts";
 import type { Reading } from "./context.ts";
-import type { Language } from "./phrases.ts";
 
 const COUNTING = [
   "zero cero nula",

@@ -1,10 +1,7 @@
 import en from "../../../lang/en.json" with { type: "json" };
 import es from "../../../lang/es.json" with { type: "json" };
 import sk from "../../../lang/sk.json" with { type: "json" };
-
-export const LANGUAGES = ["en", "es", "sk"] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Values = Record<string, string | number>;
+import { fillIn, type Language, LANGUAGES, type Values } from "../../rules/languages.ts";
 
 function flatten(node: unknown, path: string): [string, string][] {
   if (typeof node === "string") return [[path, node]];
@@ -20,8 +17,7 @@ export function hasPhrase(key: string): boolean {
 }
 
 export function phrase(language: Language, key: string, values: Values = {}): string {
-  const text = PHRASES[language].get(key) ?? key;
-  return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  return fillIn(PHRASES[language].get(key) ?? key, values);
 }
 
 export function inEveryLanguage(key: string): string[] {

@@ -1,10 +1,11 @@
+import type { Language } from "../../rules/languages.ts";
 import { derivedId, fold } from "../../rules/text.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { writeCell } from "./columns.ts";
 import { belongsTo, blankSpell, FIELD_IDS, type FieldId, type Fields } from "./fields.ts";
 import { tidy } from "./grid.ts";
 import { columnLabel } from "./headers.ts";
-import { excerpt, type Language, phrase } from "./phrases.ts";
+import { excerpt, phrase } from "./phrases.ts";
 import type { Remark, Row } from "./rows.ts";
 import { byHand, INSTANT } from "./spans.ts";
 

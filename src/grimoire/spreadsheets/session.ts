@@ -1,4 +1,5 @@
-import { type Language, phrase, type Values } from "./phrases.ts";
+import type { Language, Values } from "../../rules/languages.ts";
+import { phrase } from "./phrases.ts";
 
 export const FILE_LIMITS = { rows: 20_000, megabytes: 20, columns: 256 } as const;
 export const MAX_BYTES = FILE_LIMITS.megabytes * 1024 * 1024;

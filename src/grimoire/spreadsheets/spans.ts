@@ -1,9 +1,10 @@
+import { LANGUAGES } from "../../rules/languages.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { RULE_SETS } from "../../rules/rule-sets.ts";
 import { type Span, spanSeconds, UNIT_SECONDS } from "../../rules/time.ts";
 import type { Reading, Style } from "./context.ts";
-import { RULES } from "./fields.ts";
 import { checkWhole, parseNumber, plain, writeNumber } from "./numbers.ts";
-import { LANGUAGES, phrase } from "./phrases.ts";
+import { phrase } from "./phrases.ts";
 import { findNever, findTimeless, findUnit, isNone, type Unit } from "./vocabulary.ts";
 
 interface Part {
@@ -102,7 +103,7 @@ export function readSpan(reading: Reading): Span {
   }
   if (parts.some(({ value }) => value < 0)) throw reading.refuse("MAGIA.Spreadsheet.Cell.time");
   const spans = parts.map((part) => toSpan(part, reading));
-  const { roundSeconds } = RULES[reading.ruleSet];
+  const { roundSeconds } = RULE_SETS[reading.ruleSet];
   const seconds = spans.reduce((total, span) => total + (spanSeconds(span, roundSeconds) ?? 0), 0);
   if (seconds > LIMITS.seconds) throw reading.refuse("MAGIA.Problem.time");
   return /^[0:]+$/.test(text) ? INSTANT : add(spans, seconds);
@@ -110,7 +111,7 @@ export function readSpan(reading: Reading): Span {
 
 /** D7: a d20 spell takes whole rounds, and at least one. */
 export function readRounds(reading: Reading): number {
-  const { roundSeconds } = RULES.d20;
+  const { roundSeconds } = RULE_SETS.d20;
   if (
     findTimeless(reading.text) === "instant" ||
     /^(?:1|una|one) (?:accion|action|akcia)$/.test(plain(reading.text))

@@ -1,7 +1,8 @@
 import { isRecord } from "../../data/record.ts";
 import { language, t } from "../../foundry/i18n.ts";
+import { ruleSetOfSpell } from "../../rules/rule-sets.ts";
 import { existingOwnPack, isItemPack, type ItemPack, ownPack } from "../own-pack.ts";
-import { type Fields, fromSource, ruleSetOfSpell, systemOf, toSource } from "./fields.ts";
+import { type Fields, fromSource, systemOf, toSource } from "./fields.ts";
 import { type Compendium, type Known, matchRows, planRows, type Status, type Step } from "./plan.ts";
 import { readSpells, type Skipped, type SpellList } from "./read.ts";
 import type { Row } from "./rows.ts";

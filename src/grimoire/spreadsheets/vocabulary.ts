@@ -1,9 +1,9 @@
 import { AREA_ORIGINS, AREA_SHAPES } from "../../rules/areas.ts";
 import { CHANGE_KINDS, SPELL_STATUSES } from "../../rules/changes.ts";
 import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../rules/d20/values.ts";
+import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { DEFENCES } from "../../rules/ysystem/values.ts";
-import { RULE_SET_IDS, RULES } from "./fields.ts";
 import { type Lexicon, lexicon } from "./lexicon.ts";
 import { hasPhrase } from "./phrases.ts";
 
@@ -48,7 +48,7 @@ export const RULE_SET = choice(RULE_SET_IDS, (id) => `MAGIA.RuleSet.${id}`, {
 });
 
 export const ATTRIBUTE = byRuleSet((ruleSet) =>
-  choice(RULES[ruleSet].attributes, (id) => `MAGIA.Attribute.${id}`, ABBREVIATIONS),
+  choice(RULE_SETS[ruleSet].attributes, (id) => `MAGIA.Attribute.${id}`, ABBREVIATIONS),
 );
 
 export const DEFENCE = choice(DEFENCES, (id) => `MAGIA.Defence.${id}`, ABBREVIATIONS);

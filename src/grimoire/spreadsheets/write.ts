@@ -1,11 +1,12 @@
 import Papa from "papaparse";
+import type { Language } from "../../rules/languages.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { writeCell } from "./columns.ts";
 import { isFormatted } from "./description.ts";
 import { belongsTo, COLUMN_IDS, type ColumnId, type Fields } from "./fields.ts";
 import { guard } from "./grid.ts";
 import { columnLabel } from "./headers.ts";
-import { type Language, phrase } from "./phrases.ts";
+import { phrase } from "./phrases.ts";
 
 /**
  * Excel splits a CSV at the list separator of the computer's region, and a `sep=` line makes it forget that

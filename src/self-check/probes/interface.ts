@@ -1,8 +1,8 @@
 import { isCard } from "../../data/card.ts";
 import { MODELS } from "../../data/models.ts";
-import { LANGUAGES } from "../../foundry/i18n.ts";
 import { selectedMode } from "../../foundry/modes.ts";
 import { rollDice } from "../../play/dice.ts";
+import { LANGUAGES } from "../../rules/languages.ts";
 import { present, type Probe, read, same } from "../probe.ts";
 
 const MARKUP = `<b>"{{x}}"</b>`;

@@ -1,8 +1,9 @@
 import { language, t } from "../../foundry/i18n.ts";
 import type { Catalogue } from "../../grimoire/catalogue.ts";
-import { type Entry, RULE_SET_IDS } from "../../grimoire/entry.ts";
+import type { Entry } from "../../grimoire/entry.ts";
 import { search } from "../../grimoire/search.ts";
 import { clamp } from "../../rules/limits.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { type Facet, FACETS, type Option } from "./facets.ts";
 import { fieldName } from "./field-text.ts";

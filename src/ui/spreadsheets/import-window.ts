@@ -1,9 +1,9 @@
 import { language, notify, plural, t } from "../../foundry/i18n.ts";
-import { RULE_SET_IDS } from "../../grimoire/spreadsheets/fields.ts";
 import { readSpells } from "../../grimoire/spreadsheets/read.ts";
 import { MAX_BYTES, Refusal } from "../../grimoire/spreadsheets/session.ts";
 import type { Source } from "../../grimoire/spreadsheets/source.ts";
 import { preview, save } from "../../grimoire/spreadsheets/store.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { downloadTemplate } from "./download.ts";
 import { FILTERS, formatCount, Preview } from "./preview.ts";

@@ -1,7 +1,8 @@
 import { ruleSetOfType } from "../../../data/models.ts";
 import type { Spell } from "../../../data/spell.ts";
-import { language, LANGUAGES, notify, t } from "../../../foundry/i18n.ts";
+import { language, notify, t } from "../../../foundry/i18n.ts";
 import { allowSummoning } from "../../../play/summon-sources.ts";
+import { LANGUAGES } from "../../../rules/languages.ts";
 import type { RuleSetId } from "../../../rules/test.ts";
 import type { Controls, Option } from "../form/controls.ts";
 import { write } from "../form/edits.ts";
