@@ -19,9 +19,14 @@ export function isSummonable(source: Source, summoner: Being): boolean {
   return playersOf(summoner).every((player) => guarded.testUserPermission(player, "OBSERVER"));
 }
 
+/** The actor or item at a UUID, in the world or in a compendium. */
+export async function sourceAt(uuid: string): Promise<Source | null> {
+  const found: unknown = await fromUuid(uuid).catch(() => null);
+  return found instanceof Actor || found instanceof Item ? (found as Source) : null;
+}
+
 /** The actor or item behind a summons; null if it is gone or of the other rule set. */
 export async function findSource({ uuid }: Summon, ruleSet: RuleSetId): Promise<Source | null> {
-  const found: unknown = await fromUuid(uuid).catch(() => null);
-  const source = found instanceof Actor || found instanceof Item ? (found as Source) : null;
+  const source = await sourceAt(uuid);
   return source && (ruleSetOfType(source.type) ?? ruleSet) === ruleSet ? source : null;
 }

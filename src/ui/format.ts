@@ -17,6 +17,10 @@ export function percent(chance: number): string {
   return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
 }
 
+export function metresText(metres: number): string {
+  return metres.toLocaleString(language(), { style: "unit", unit: "meter" });
+}
+
 export function termName({ label, name }: Term): string {
   return name || t(label);
 }
@@ -95,6 +99,11 @@ export function formulaText(formula: string): string {
     .replace(/@(\w+)/g, (whole, key: string) =>
       game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
     );
+}
+
+/** "3d6 +4" */
+export function throwText(dice: number, faces: number, bonus: number): string {
+  return formulaText(`${dice}d${faces} ${signed(bonus)}`);
 }
 
 export function changeText({ kind, value }: Change): string {

@@ -2,8 +2,8 @@ import { D20Spell } from "../data/d20/spell.ts";
 import type { Summon } from "../data/lasting.ts";
 import type { SpellData } from "../data/spell.ts";
 import { YsystemSpell } from "../data/ysystem/spell.ts";
-import { language, t } from "../foundry/i18n.ts";
-import { changeText, formulaText, roundsText, spanText, specialisationName } from "./format.ts";
+import { t } from "../foundry/i18n.ts";
+import { changeText, formulaText, metresText, roundsText, spanText, specialisationName } from "./format.ts";
 
 type Tag = string | false | null;
 
@@ -44,7 +44,6 @@ export function durationTag({ duration, lastingSeconds, rules }: SpellData): str
 /** A spell's rule fields as short phrases. */
 export function spellTags(spell: SpellData): string[] {
   const { damage, healing, range, area, maxTargets, lastingSeconds } = spell;
-  const metres = (n: number): string => n.toLocaleString(language(), { style: "unit", unit: "meter" });
   const tags: Tag[] = [
     ...(spell instanceof YsystemSpell ? ysystemTags(spell) : spell instanceof D20Spell ? d20Tags(spell) : []),
     damage && `${t("MAGIA.Amount.damage")} ${formulaText(damage)}`,
@@ -52,8 +51,8 @@ export function spellTags(spell: SpellData): string[] {
     ...spell.changes.map(changeText),
     ...spell.summons.map(summonTag),
     lastingSeconds !== 0 && durationTag(spell),
-    area.shape && `${t(`MAGIA.AreaShape.${area.shape}`)} ${metres(area.size)}`,
-    range !== null && t("MAGIA.Tag.range", { metres: metres(range) }),
+    area.shape && `${t(`MAGIA.AreaShape.${area.shape}`)} ${metresText(area.size)}`,
+    range !== null && t("MAGIA.Tag.range", { metres: metresText(range) }),
     maxTargets !== null && maxTargets > 1 && t("MAGIA.Tag.maxTargets", { n: maxTargets }),
     spell.ignoresArmour && t("MAGIA.Tag.ignoresArmour"),
   ];

@@ -17,6 +17,11 @@ export function templatePath(name: string): string {
   return `systems/magia/templates/${name}.hbs`;
 }
 
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet as Pick<WindowShape, "render"> | null | undefined;
+  await sheet?.render({ force: true });
+}
+
 /** Asks a yes-or-no question. Both texts are plain. */
 export async function confirm(title: string, ...paragraphs: string[]): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({

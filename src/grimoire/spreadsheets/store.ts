@@ -1,5 +1,6 @@
 import { isRecord } from "../../data/record.ts";
 import { language, t } from "../../foundry/i18n.ts";
+import { inTurn } from "../../play/queue.ts";
 import { ruleSetOfSpell } from "../../rules/rule-sets.ts";
 import { existingOwnPack, isItemPack, type ItemPack, ownPack } from "../own-pack.ts";
 import { type Fields, fromSource, systemOf, toSource } from "./fields.ts";
@@ -117,17 +118,13 @@ async function write(steps: Step[], progress: Progress): Promise<void> {
   for (const batch of batches(changed)) await send(batch, items.updateDocuments(batch, { pack }));
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Imports take turns, and each looks at the compendium afresh, so that two at once double nothing. */
 export function save(list: SpellList, progress: Progress = () => undefined): Promise<Step[]> {
-  const saving = queue.then(async () => {
+  return inTurn("import", async () => {
     const steps = await preview(list);
     await write(steps, progress);
     return steps;
   });
-  queue = saving.catch(() => undefined);
-  return saving;
 }
 
 export async function runImport(

@@ -6,8 +6,6 @@ import { isNewerWorld, worldFormat } from "./format.ts";
 import { guardNewerWorld } from "./guard.ts";
 import { runSteps } from "./runner.ts";
 
-export { isNewerWorld };
-
 const NAMES_SHOWN = 10;
 
 export function registerMigration(): void {

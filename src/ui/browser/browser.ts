@@ -7,11 +7,11 @@ import { addSpell, markLearned } from "../../play/learning.ts";
 import { enabledRuleSets } from "../../play/settings.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { derivedId } from "../../rules/text.ts";
-import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
-import { afterBurst, follow, writesTo } from "./follow.ts";
+import { afterBurst, follow, writesTo } from "../follow.ts";
+import { isTag, MagiaWindow, openSheet, type Parts, templatePath } from "../window.ts";
 import { Listing } from "./listing.ts";
 import { descriptionOf, knownSpells, rowViews } from "./rows.ts";
-import { LIST_TOOLS, showSheet, SPELL_TOOLS } from "./tools.ts";
+import { LIST_TOOLS, SPELL_TOOLS } from "./tools.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
@@ -240,7 +240,7 @@ export class SpellBrowser extends MagiaWindow {
     }
     const spell = await loadSpell(entry);
     if (!spell) return notify("warn", t("MAGIA.Browser.gone", { name: entry.name }));
-    if (action === "sheet") return showSheet(spell);
+    if (action === "sheet") return openSheet(spell);
     if (action === "add" || action === "finish") return this.#give(action, spell, entry);
     if (game.user.isGM) await SPELL_TOOLS[action]?.(spell, entry, this.#listing);
     // The row may be gone, and the keyboard needs a place to stay.

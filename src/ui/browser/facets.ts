@@ -8,8 +8,8 @@ import { specialisationKey } from "../../rules/d20/specialisations.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { fold } from "../../rules/text.ts";
 import { type Span, spanSeconds } from "../../rules/time.ts";
-import { changeName, roundsText, spanText, specialisationName } from "../format.ts";
-import { choiceText, metresText, yesNo } from "./field-text.ts";
+import { changeName, metresText, roundsText, spanText, specialisationName } from "../format.ts";
+import { choiceText, yesNo } from "./field-text.ts";
 
 /** One filter. Its options are the values that the listed spells really have. */
 export interface Facet {

@@ -1,6 +1,6 @@
 import type { Spell } from "../../data/spell.ts";
-import { language, t } from "../../foundry/i18n.ts";
-import { changeText, roundsText, spanText, specialisationName } from "../format.ts";
+import { t } from "../../foundry/i18n.ts";
+import { changeText, metresText, roundsText, spanText, specialisationName } from "../format.ts";
 
 const CHOICE_NAMES: Record<string, (value: string) => string> = {
   attribute: (value) => `MAGIA.Attribute.${value}`,
@@ -17,10 +17,6 @@ const CHOICE_NAMES: Record<string, (value: string) => string> = {
 export function choiceText(field: string, value: string): string {
   const key = CHOICE_NAMES[field]?.(value);
   return key && game.i18n.has(key) ? t(key) : value;
-}
-
-export function metresText(metres: number): string {
-  return metres.toLocaleString(language(), { style: "unit", unit: "meter" });
 }
 
 export function yesNo(value: boolean): string {

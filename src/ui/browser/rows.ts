@@ -5,7 +5,7 @@ import { describeProblem, t } from "../../foundry/i18n.ts";
 import { isLocked, isOwn, loadSpell } from "../../grimoire/catalogue.ts";
 import { type Entry, validSpell } from "../../grimoire/entry.ts";
 import { spellOutlook } from "../../play/outlook.ts";
-import { percent, signed } from "../format.ts";
+import { percent, throwText } from "../format.ts";
 import { spellTags } from "../spell-tags.ts";
 import { sourceName } from "./facets.ts";
 import type { Listing } from "./listing.ts";
@@ -46,7 +46,7 @@ function outlookView(actor: Being, spell: SpellData): object | null {
   const outlook = spellOutlook(actor, spell);
   if (!outlook) return null;
   const { cost, chance, against, dice, bonus, test } = outlook;
-  const roll = `${dice}${t("MAGIA.Browser.die")}${spell.rules.faces} ${signed(bonus)}`;
+  const roll = throwText(dice, spell.rules.faces, bonus);
   const values = { roll, number: against ?? test.difficulty ?? "" };
   const power = actor.system.pools.power;
   const why = against !== null ? "defence" : test.difficulty !== null ? "difficulty" : "sure";

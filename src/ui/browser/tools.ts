@@ -7,14 +7,9 @@ import { existingOwnPack } from "../../grimoire/own-pack.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import type { RuleSetId } from "../../rules/test.ts";
 import { exportSpells, openImport, saveTemplate } from "../spreadsheets/open.ts";
-import { confirm } from "../window.ts";
+import { confirm, openSheet } from "../window.ts";
 import { openCopies } from "./copies.ts";
 import type { Listing } from "./listing.ts";
-
-export async function showSheet(spell: Spell | null): Promise<void> {
-  const sheet: unknown = spell?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 /** The rule set that is listed, or else the one that the GM picks. */
 async function pickRuleSet({ ruleSet }: Listing, title: string): Promise<RuleSetId | undefined> {
@@ -42,7 +37,7 @@ async function ownPackIsOpen(): Promise<boolean> {
 export const LIST_TOOLS: Record<string, (listing: Listing) => Promise<unknown>> = {
   async create(listing) {
     const ruleSet = await pickRuleSet(listing, "MAGIA.Browser.Tool.create");
-    if (ruleSet && (await ownPackIsOpen())) await showSheet(await newSpell(ruleSet));
+    if (ruleSet && (await ownPackIsOpen())) await openSheet(await newSpell(ruleSet));
   },
 
   import: async () => openImport(),
@@ -67,14 +62,14 @@ export const SPELL_TOOLS: Record<string, (spell: Spell, entry: Entry, listing: L
   {
     async edit(spell, entry) {
       if ((isLocked(entry) || isOwn(entry)) && !(await ownPackIsOpen())) return;
-      if (!isLocked(entry)) return showSheet(spell);
+      if (!isLocked(entry)) return openSheet(spell);
       const copy = await ownCopy(spell);
       if (copy) notify("info", t("MAGIA.Grimoire.copied", { name: copy.name }));
-      await showSheet(copy);
+      await openSheet(copy);
     },
 
     async duplicate(spell) {
-      if (await ownPackIsOpen()) await showSheet(await duplicateSpell(spell));
+      if (await ownPackIsOpen()) await openSheet(await duplicateSpell(spell));
     },
 
     async delete(spell, entry, { catalogue }) {

@@ -1,5 +1,6 @@
 import type { Being } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
+import type { SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
 import { fightOf, roundMark } from "../../play/clock/fights.ts";
 import { FAILED } from "../../play/keeper/apply.ts";
@@ -40,7 +41,7 @@ function usedRound(card: Card, actor: Being | null): string | null {
   return receiptOf(actor, card.id)?.paid.marks?.added.includes(mark) ? mark : null;
 }
 
-export function cardButtons(card: Card, actor: Being | null): Button[] {
+export function cardButtons(card: Card, actor: Being | null, spell: SpellData | null): Button[] {
   const { outcome, kind, targets, subject } = card.system;
   const unfinished = isPending(card) || outcome.state === "waiting";
   const apply = { action: "apply", label: t("MAGIA.Card.apply"), primary: !isPending(card) };
@@ -49,7 +50,6 @@ export function cardButtons(card: Card, actor: Being | null): Button[] {
     return canRetry ? [apply] : [];
   }
   const isLive = unfinished || outcome.state === "applied";
-  const spell = card.system.readSpell();
   const brews = kind === "cast" && spell?.traits.brews;
   const aimed = !brews && (targets.length > 0 || card.system.test?.against || spell);
   const mark = isLive && usedRound(card, actor);

@@ -75,6 +75,6 @@ export function cardView(card: Card): object {
       kind !== "skill" &&
       !spell?.traits.brews,
     status: statusView(card),
-    buttons: cardButtons(card, actor),
+    buttons: cardButtons(card, actor, spell),
   };
 }

@@ -3,8 +3,8 @@ import { notify, t } from "../../foundry/i18n.ts";
 import { orRefuse } from "../../play/refusal.ts";
 import { newAdventure, newNight, party, passTime } from "../../play/rest.ts";
 import { endEffect } from "../actions.ts";
-import { afterBurst, follow, writesTo } from "../browser/follow.ts";
-import { confirm, MagiaWindow, type Parts, templatePath } from "../window.ts";
+import { afterBurst, follow, writesTo } from "../follow.ts";
+import { confirm, MagiaWindow, openSheet, type Parts, templatePath } from "../window.ts";
 import { clockView, controlsView, passTypedTime } from "./clock.ts";
 import { memberView } from "./party.ts";
 import { openSleep } from "./sleep.ts";
@@ -34,11 +34,7 @@ const ACTIONS: Record<string, (target: HTMLElement) => Promise<unknown>> = {
     notify("info", t("MAGIA.Panel.adventureDone"));
   },
 
-  async sheet(target) {
-    const sheet: unknown = memberAt(target)?.sheet;
-    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-  },
-
+  sheet: (target) => openSheet(memberAt(target)),
   async end(target) {
     const effect = memberAt(target)?.effects.get(target.dataset.effect ?? "");
     // The button is about to go, and the keyboard needs a place to stay.

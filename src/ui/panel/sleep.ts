@@ -5,7 +5,7 @@ import { sleep, sleepGain } from "../../play/rest.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { derivedId } from "../../rules/text.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
-import { afterBurst, follow } from "../browser/follow.ts";
+import { afterBurst, follow } from "../follow.ts";
 import { secondsText } from "../format.ts";
 import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { typedSeconds } from "./amount.ts";

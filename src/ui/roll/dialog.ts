@@ -9,6 +9,7 @@ import { Spellwork } from "../../play/attempts/spellwork.ts";
 import { inTurn } from "../../play/queue.ts";
 import { orRefuse } from "../../play/refusal.ts";
 import { targetedTokens, toTargets } from "../../play/targets.ts";
+import { follow } from "../follow.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
 import { outlookView, targetOddsText } from "./outlook-view.ts";
 import * as view from "./view.ts";
@@ -84,14 +85,9 @@ export class RollDialog extends MagiaWindow {
     this.element.addEventListener("input", ({ target }) => {
       if (isTag(target, "input", "select")) this.onInput(target);
     });
-    const onTarget = Hooks.on("targetToken", (user) => void (user.isSelf && this.retarget()));
-    const onActor = Hooks.on(
-      "updateActor",
-      (actor) => void (actor.uuid === this.attempt.actor.uuid && this.onActorChange()),
-    );
-    this.closing.signal.addEventListener("abort", () => {
-      Hooks.off("targetToken", onTarget);
-      Hooks.off("updateActor", onActor);
+    follow(this, ["targetToken"], ({ isSelf }: User.Implementation) => void (isSelf && this.retarget()));
+    follow(this, ["updateActor"], ({ uuid }: Actor.Implementation) => {
+      if (uuid === this.attempt.actor.uuid) this.onActorChange();
     });
     this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
   }

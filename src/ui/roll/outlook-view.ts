@@ -5,7 +5,7 @@ import { CastAttempt } from "../../play/attempts/cast.ts";
 import { Spellwork } from "../../play/attempts/spellwork.ts";
 import type { Odds, TargetOdds } from "../../play/outlook.ts";
 import { sum, type Test } from "../../rules/test.ts";
-import { formulaText, percent, roundsText, signed, termsOf } from "../format.ts";
+import { percent, roundsText, termsOf, throwText } from "../format.ts";
 import { chartOf } from "./chart.ts";
 
 export function rangeWarnings(aim: Aim): string[] {
@@ -91,7 +91,7 @@ export function outlookView(attempt: Attempt, aim: Aim, obstacle: string): objec
     cost: costView(attempt),
     formula: kept
       ? t("MAGIA.Card.kept", { total: kept.total })
-      : formulaText(`${dice}d${rules.faces} ${signed(sum(test.bonus))}`),
+      : throwText(dice, rules.faces, sum(test.bonus)),
     terms: termsOf(test),
     capped: sum(test.dice) > dice,
     ...chanceView(attempt, test, attempt.odds(test)),

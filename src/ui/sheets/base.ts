@@ -197,8 +197,3 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
     }
   };
 }
-
-export function openSheet(document: { sheet: unknown } | null | undefined): void {
-  const sheet = document?.sheet as Pick<WindowShape, "render"> | null | undefined;
-  void sheet?.render({ force: true });
-}

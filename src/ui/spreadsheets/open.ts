@@ -11,7 +11,6 @@ export async function openImport(): Promise<void> {
 }
 
 export async function exportSpells(spells: Spell[]): Promise<void> {
-  if (spells.length === 0) return notify("info", t("MAGIA.Spreadsheet.nothingToExport"));
   (await import("./download.ts")).downloadSpells(spells);
 }
 

@@ -7,8 +7,8 @@ import { DEFENCES } from "../../../rules/ysystem/values.ts";
 import * as play from "../../actions.ts";
 import { openBrowser } from "../../browser/register.ts";
 import { openSleep } from "../../panel/sleep.ts";
-import { confirm } from "../../window.ts";
-import { editorActions, openSheet, saveEditors } from "../base.ts";
+import { confirm, openSheet } from "../../window.ts";
+import { editorActions, saveEditors } from "../base.ts";
 import type { BeingSheet } from "./sheet.ts";
 
 type Handler = (sheet: BeingSheet, target: HTMLElement, event: PointerEvent) => unknown;
@@ -29,7 +29,7 @@ async function createItem({ document }: BeingSheet, { dataset }: HTMLElement): P
   const name = t(`MAGIA.Sheet.New.${dataset.kind}`);
   const sort = Math.max(0, ...document.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
   const [item] = (await document.createEmbeddedDocuments("Item", [{ name, type, sort }])) ?? [];
-  openSheet(item);
+  await openSheet(item);
 }
 
 async function deleteItem(item: Item.Implementation): Promise<void> {
@@ -91,6 +91,6 @@ export const ACTOR_ACTIONS = {
 
   async openItem(this: BeingSheet, _event: Event, target: HTMLElement): Promise<void> {
     await this.saver.settled;
-    openSheet(itemAt(this, target));
+    await openSheet(itemAt(this, target));
   },
 };

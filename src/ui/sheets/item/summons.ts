@@ -1,27 +1,20 @@
 import { ruleSetOfType } from "../../../data/models.ts";
 import type { Spell } from "../../../data/spell.ts";
 import { language, notify, t } from "../../../foundry/i18n.ts";
-import { allowSummoning } from "../../../play/summon-sources.ts";
+import { allowSummoning, sourceAt } from "../../../play/summon-sources.ts";
 import { LANGUAGES } from "../../../rules/languages.ts";
 import type { RuleSetId } from "../../../rules/test.ts";
 import type { Controls, Option } from "../form/controls.ts";
 import { write } from "../form/edits.ts";
-
-type Summonable = Actor.Implementation | Item.Implementation;
 
 /** Creatures, weapons and armour of the spell's rule set, and plain gear. */
 function canSummon(ruleSet: RuleSetId, type: string): boolean {
   return type === "gear" || (ruleSetOfType(type) === ruleSet && !/(Spell|Dose)$/.test(type));
 }
 
-async function findSummonable(uuid: string): Promise<Summonable | null> {
-  const found: unknown = await foundry.utils.fromUuid(uuid).catch(() => null);
-  return found instanceof Actor || found instanceof Item ? (found as Summonable) : null;
-}
-
 /** Adds a creature or an item to a spell, or one more of it. */
 export async function addSummon(spell: Spell, uuid: string): Promise<void> {
-  const found = await findSummonable(uuid);
+  const found = await sourceAt(uuid);
   const { rules, summons } = spell.system;
   if (!found || !canSummon(rules.id, found.type)) {
     return notify("warn", t("MAGIA.Sheet.Summon.refused", { rules: t(`MAGIA.RuleSet.${rules.id}`) }));
@@ -37,7 +30,7 @@ export async function addSummon(spell: Spell, uuid: string): Promise<void> {
 
 export function summonRows({ system }: Spell, controls: Controls): Promise<object[]> {
   const rows = system.summons.map(async ({ uuid, name }, index) => {
-    const found = await findSummonable(uuid);
+    const found = await sourceAt(uuid);
     const count = controls.number(`system.summons.${index}.count`, t("MAGIA.Sheet.Summon.count", { name }));
     return { index, name, count, img: found?.img, missing: !found };
   });
