@@ -2,6 +2,7 @@ import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { toText } from "../src/grimoire/spreadsheets/description.ts";
+import { ENCODINGS } from "../src/grimoire/spreadsheets/encoding.ts";
 import { type Fields, systemOf } from "../src/grimoire/spreadsheets/fields.ts";
 import { phrase } from "../src/grimoire/spreadsheets/phrases.ts";
 import { planRows, type Step } from "../src/grimoire/spreadsheets/plan.ts";
@@ -19,6 +20,8 @@ Reads a list of spells (CSV, TSV or xlsx; - for standard input) and prints it as
 Problems and notes go to standard error.
 
   --answer QUESTION=CHOICE  answer a question that the file raises
+  --answer encoding=NAME    read a text file in that encoding, not the one detected:
+                            ${ENCODINGS.join(", ")}
   --column TITLE=FIELD      read a column as that field; with no FIELD, leave it out
   --lang en|es|sk           the language of the messages (default: en)
 
@@ -105,7 +108,10 @@ function remarks(file: string, list: SpellList, steps: Step[], language: Languag
     return `${level}: ${[file, place.sheet, row, place.column].filter(Boolean).join(", ")}: ${message}`;
   };
   const unknown = phrase(language, "MAGIA.Spreadsheet.unknownColumn");
+  const readAs = (encoding: string): string =>
+    `${phrase(language, "MAGIA.Spreadsheet.encoding")}: ${encoding} (--answer "encoding=NAME")`;
   return [
+    ...(list.encoding ? [line("note", {}, readAs(list.encoding))] : []),
     ...list.skipped.map((skipped) => line("note", skipped, skipped.message)),
     ...steps.flatMap((step) =>
       step.notes.map(({ column, message }) => line("note", { ...step, column }, message)),

@@ -11,6 +11,18 @@ test.each(["hechizos.csv", "kuzla.csv"])("%s gives the expected spells", (name) 
   expect(status).toBe(0);
 });
 
+test("the encoding is named, and can be given", () => {
+  const read = (...options: string[]) => spells([fixture("kuzla.csv"), ...options]);
+  expect(read().stderr).toContain('kuzla.csv: Encoding: Windows-1250 (--answer "encoding=NAME")');
+  const given = read("--answer", "encoding=windows-1252");
+  expect(given.stderr).toContain("Encoding: Windows-1252");
+  expect(given.stdout).toContain('"specialisation":"Myse¾"');
+  expect(read("--answer", "encoding=morse")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("“morse” is not an encoding"),
+  });
+});
+
 test("a refused row is named on standard error, and the others are printed", () => {
   const { status, stdout, stderr } = spells(["-", "--lang", "es"], "Nombre;Dificultad;Daño\nA;8;1\nB;31;1\n");
   expect(JSON.parse(stdout)).toMatchObject([{ name: "A" }]);

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
+import iconv from "@vscode/iconv-lite-umd";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { MAX_BYTES } from "../../src/grimoire/spreadsheets/session.ts";
-import { encode, fixture, longList, plan, SAMPLES, workbook, type WorkbookCell } from "./support.ts";
+import { fixture, longList, plan, SAMPLES, workbook, type WorkbookCell } from "./support.ts";
+
+const encode = (encoding: string, text: string) => iconv.encode(text, encoding);
 
 describe.each(Object.entries(SAMPLES))("%s gives the same spells", (name, text) => {
   const grid = Papa.parse<string[]>(text.trim(), { delimiter: ";" }).data;
@@ -16,6 +19,7 @@ describe.each(Object.entries(SAMPLES))("%s gives the same spells", (name, text) 
     ["with its accents decomposed", text.normalize("NFD")],
     ["in UTF-16", Buffer.from(`\ufeff${saved("\t")}`, "utf16le")],
     ["in big-endian UTF-16 with no BOM", Buffer.from(text, "utf16le").swap16()],
+    ["in big-endian UTF-16 with a BOM", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["with commas", saved(",")],
     ["with every cell quoted", saved(",", grid, true)],
     ["with a sep= line", `sep=|\r\n${saved("|")}`],
@@ -47,34 +51,99 @@ describe.each(Object.entries(SAMPLES))("%s gives the same spells", (name, text) 
   });
 });
 
-describe("code pages", () => {
-  test.each([
-    ["windows-1252", "Name;Difficulty\nAñil “€5” – œ;8", "Añil “€5” – œ"],
-    ["windows-1252", "Nombre;Dificultad\nCrème;8", "Crème"],
-    ["windows-1250", "Name;Difficulty\nĽad a päsť;8", "Ľad a päsť"],
-    ["windows-1250", "Názov;Obtiažnost\nČary;8", "Čary"],
-  ] as const)("%s is told by the evidence in %j", async (encoding, text, name) => {
-    expect(await plan(encode(encoding, text))).toMatchObject({ open: [], spells: [{ name }] });
+describe("the encoding", () => {
+  const spanish = SAMPLES["hechizos.csv"];
+  const marked = () => Buffer.from(`\ufeff${spanish}`, "utf16le");
+
+  test.each<[string, string | null, any]>([
+    ["a file in Windows-1252", "Windows-1252", readFileSync(fixture("hechizos.csv"))],
+    ["a file in Windows-1250", "Windows-1250", readFileSync(fixture("kuzla.csv"))],
+    ["a file in UTF-8", "UTF-8", Buffer.from(spanish)],
+    ["a file with no accents", "UTF-8", Buffer.from("Name;Difficulty\nBolt;8")],
+    ["a file in UTF-16", "UTF-16", marked()],
+    ["a file in big-endian UTF-16", "UTF-16", marked().swap16()],
+    ["a workbook", null, workbook({ A: [["Name"], ["Bolt"]] })],
+    ["pasted cells", null, spanish],
+  ])("of %s is named as %s", async (_, encoding, source) => {
+    expect((await plan(source)).encoding).toBe(encoding);
   });
 
-  test.each(["Name;Difficulty\nMeč;8", "Nombre;Dificultad\nĽad;8"])("%j is asked about", async (text) => {
-    const bytes = encode("windows-1250", text);
-    const name = text.split(/[\n;]/)[2]!;
-    const asked = await plan(bytes);
-    expect(asked).toMatchObject({ open: ["encoding"], spells: [] });
-    expect(asked.questions[0]!.choices[1]!.label).toBe(`${name} (Windows-1250)`);
-    expect((await plan(bytes, { answers: { encoding: "windows-1250" } })).spells).toMatchObject([{ name }]);
+  test.each([
+    ["Windows-1252", `${spanish}Añil “€5” – œ;;INT;8`, "Añil “€5” – œ"],
+    ["Windows-1250", "Name;Difficulty\nĽad a päsť;8", "Ľad a päsť"],
+    ["Windows-1250", "Názov;Obtiažnost\nČary;8", "Čary"],
+    ["Windows-1250", "Name;Difficulty\nMeč;8", "Meč"],
+  ])("%s is detected in list %#", async (encoding, text, name) => {
+    const read = await plan(encode(encoding, text));
+    expect(read).toMatchObject({ encoding, open: [] });
+    expect(read.spells.at(-1)).toMatchObject({ name });
+  });
+
+  test("of an old Mac's file is detected", async () => {
+    const { spells } = await plan(spanish);
+    expect(await plan(encode("Mac Roman", spanish))).toMatchObject({ encoding: "Mac Roman", spells });
+  });
+
+  test("is detected from the whole file, however late its first accent", async () => {
+    const text = `Name;Difficulty${"\n".repeat(300_000)}Päsť;8`;
+    for (const bytes of [Buffer.from(text), encode("Windows-1250", text)]) {
+      expect((await plan(bytes)).spells).toMatchObject([{ name: "Päsť" }]);
+    }
+  });
+
+  test.each([
+    ["windows-1252", "Windows-1252", "Añil “€5” – œ"],
+    ["windows-1252", "Windows-1252", "Crème"],
+    ["windows-1250", "Windows-1250", "Meč"],
+    ["CP1250", "Windows-1250", "Ľad"],
+    ["utf8", "UTF-8", "Ľad"],
+    ["UTF-16", "UTF-16", "Ľad"],
+    ["macintosh", "Mac Roman", "Añil"],
+    ["cp850", "CP850", "Añil"],
+    ["cp852", "CP852", "Ľad a päsť"],
+  ])("given as %s is %s, and reads %s", async (given, encoding, name) => {
+    const bytes = encode(encoding, `Nombre;Dificultad\n${name};8`);
+    expect(await plan(bytes, { answers: { encoding: given } })).toMatchObject({
+      encoding,
+      questions: [],
+      spells: [{ name }],
+    });
+  });
+
+  test("that is given overrides the one detected", async () => {
+    const read = await plan(readFileSync(fixture("hechizos.csv")), { answers: { encoding: "windows-1250" } });
+    expect(read.encoding).toBe("Windows-1250");
+    expect(read.columns.map(({ title }) => title)).toContain("Dańo");
+  });
+
+  test.each(["klingon", "base64", 1250])("cannot be %j", async (encoding: any) => {
+    await expect(plan(Buffer.from(spanish), { answers: { encoding } })).rejects.toThrow(
+      `“${encoding}” is not an encoding that can be read. Use one of: UTF-8, UTF-16, Windows-1252,`,
+    );
+  });
+
+  test("of a file that mixes two is named, and as UTF-8 its stray cells are pointed out", async () => {
+    const bytes = Buffer.concat([
+      Buffer.from("Nombre;Dificultad\nAñil;8\n"),
+      Buffer.from("Café;8", "latin1"),
+    ]);
+    expect((await plan(bytes)).encoding).toMatch(/^Windows-/);
+    const { steps } = await plan(bytes, { answers: { encoding: "utf-8" } });
+    const garbled = steps.filter(({ notes }) => notes.some(({ message }) => /look damaged/.test(message)));
+    expect(steps.map(({ name }) => name)).toEqual(["Añil", "Caf\ufffd"]);
+    expect(garbled).toMatchObject([{ row: 3 }]);
   });
 });
 
 describe("a file that cannot be read says why", () => {
   const padded = workbook({ A: [["Name"]] }, { files: { "xl/pad.xml": new Uint8Array(MAX_BYTES) } });
-  /** Every entry claims to unpack to one byte. */
-  function understated(archive: Uint8Array) {
+  /** No entry claims to unpack to more than `size` bytes. */
+  function understated(archive: Uint8Array, size = 1) {
     const copy = Buffer.from(archive);
+    const lower = (at: number) => copy.writeUInt32LE(Math.min(size, copy.readUInt32LE(at)), at);
     for (let at = 0; at < copy.length - 28; at++) {
-      if (copy.readUInt32LE(at) === 0x02014b50) copy.writeUInt32LE(1, at + 24);
-      if (copy.readUInt32LE(at) === 0x04034b50) copy.writeUInt32LE(1, at + 22);
+      if (copy.readUInt32LE(at) === 0x02014b50) lower(at + 24);
+      if (copy.readUInt32LE(at) === 0x04034b50) lower(at + 22);
     }
     return copy;
   }
@@ -88,18 +157,13 @@ describe("a file that cannot be read says why", () => {
     ["prose", /No row of column titles/, "Once upon a time,\nthere was a list."],
     ["no names", /No column holds/, "Atributo;Dificultad\nINT;8"],
     ["a picture", /not a spreadsheet/, Buffer.from("89504e470d0a1a0a0000000d4948445200000001", "hex")],
+    ["a PDF", /not a spreadsheet/, Buffer.from("%PDF-1.7\n1 0 obj\n<< /Type /Catalog >>\nendobj\n")],
     ["another zip", /not a spreadsheet/, zipSync({ "a.txt": strToU8("a") })],
     ["xls", /old \.xls/, Buffer.from("d0cf11e0a1b11ae1", "hex")],
     ["ods", /\.ods/, zipSync({ "content.xml": strToU8("<a/>") })],
     ["half an xlsx", /damaged/, workbook({ A: [["Name"]] }).slice(0, 300)],
     ["an open quote", /Row 3 has a quotation mark/, 'Name;Difficulty\nA;8\n"B;8\nC;8\n'],
     ["an open quote before a quoted cell", /Row 2 has a quotation/, 'Name;Description\nA;"x\nB;"y; z"\n'],
-    ["Mac Roman", /Mac's or DOS's/, Buffer.from("Nombre;Duraci\x97n\nA;1 d\x92a", "latin1")],
-    [
-      "two encodings",
-      /line 3 is not/,
-      Buffer.concat([Buffer.from("Nombre;Daño\nÁ;1\n"), Buffer.from("é;1", "latin1")]),
-    ],
     ["no file", /Give a file/, { name: "a.csv" }],
     ["20,001 rows", /limit of 20,000 rows/, longList(20_001)],
     ["a byte over 20 MB", /limit of 20 MB/, new Blob([new Uint8Array(MAX_BYTES + 1)])],
@@ -109,6 +173,13 @@ describe("a file that cannot be read says why", () => {
     ["a cell far below", /limit of 20,000 rows/, workbook({ A: [["Name"]] }, far("Z", 1_048_576))],
   ])("%s", async (_, message, source) => {
     await expect(plan(source)).rejects.toThrow(message);
+  });
+
+  test("a worksheet that is longer than its archive claims, wherever that cuts it", async () => {
+    const list = workbook({ A: [["Name"], ...Array.from({ length: 20 }, (_, n) => [`Spell ${n}`])] });
+    for (let size = 1000; size < 1100; size++) {
+      await expect(plan(understated(list, size)), `at ${size}`).rejects.toThrow(/damaged/);
+    }
   });
 
   test("in the user's language", async () => {

@@ -183,6 +183,14 @@ test("an export is UTF-16 with tabs, in the user's language, with effects that p
   });
 });
 
+test.each(["🔥", "a🔥", "火", "ш"])("an export that is mostly %s imports whole", async (piece) => {
+  const spell = { ...blankSpell("d20"), name: "A", description: `<p>${piece.repeat(3000)}</p>` };
+  for (const language of LANGUAGES) {
+    const { spells } = await plan(writeSpells([spell], language));
+    expect(spells).toMatchObject([{ description: spell.description }]);
+  }
+});
+
 test.each(RULE_SET_IDS)("a blank %s spell has every field of its model, at its initial value", (ruleSet) => {
   const { system } = throughModel(models.Item[`${ruleSet}Spell`]!, {});
   // Whether a spell is being learned belongs to a character, not to a list.

@@ -20,14 +20,6 @@ export const SAMPLES = {
   "kuzla.csv": decode("windows-1250", readFileSync(fixture("kuzla.csv"))),
 };
 
-export function encode(encoding: "windows-1252" | "windows-1250", text: string) {
-  const page = decode(
-    encoding,
-    Uint8Array.from({ length: 256 }, (_, byte) => byte),
-  );
-  return Uint8Array.from(text, (letter) => page.indexOf(letter));
-}
-
 /** What importing would do to a compendium that holds `existing`. */
 export async function plan(source: Source, options: ReadOptions = {}, existing: Fields[] = []) {
   const list = await readSpells(source, options);

@@ -1,4 +1,5 @@
 import { fold } from "../../rules/text.ts";
+import type { Encoding } from "./encoding.ts";
 import { filledCells, type Line, textOf } from "./grid.ts";
 import { type Column, columnsFor, mapColumns, ruleSetOf } from "./layout.ts";
 import { excerpt } from "./phrases.ts";
@@ -22,6 +23,8 @@ export interface SpellList {
   columns: Column[];
   /** With those that have been answered. */
   questions: Question[];
+  /** What a text file was read as. */
+  encoding: Encoding | null;
 }
 
 function skip(sheet: string, line: Line, session: Session): Skipped {
@@ -107,27 +110,26 @@ function dropRepeats(list: SpellList, session: Session): void {
 /** Reads a list of spells. Throws a `Refusal` if the file as a whole cannot be read. */
 export async function readSpells(source: Source, options: ReadOptions = {}): Promise<SpellList> {
   const session = new Session(options);
-  const list: SpellList = { rows: [], skipped: [], columns: [], questions: [] };
-  const sheets = (await readSheets(source, session))?.filter(({ lines }) => lines.length > 0);
-  if (sheets) {
-    if (sheets.length === 0) throw session.refuse("MAGIA.Spreadsheet.File.empty");
-    const found = sheets.map((sheet) => ({
-      sheet: sheets.length > 1 ? sheet.name : "",
-      ...findTables(sheet),
-    }));
-    if (found.every(({ tables }) => tables.length === 0))
-      throw session.refuse("MAGIA.Spreadsheet.File.noHeader");
-    const hasNames = found.some(({ tables }) => tables.some((table) => table.named));
-    for (const { sheet, tables, above } of found) {
-      // Beside a proper list, a worksheet with no names is a legend or a table of costs.
-      if (!tables.some((table) => table.named || !hasNames)) {
-        list.skipped.push({ sheet, row: null, message: session.say("MAGIA.Spreadsheet.Skip.sheet") });
-        continue;
-      }
-      for (const line of above) list.skipped.push(skip(sheet, line, session));
-      for (const table of tables) readTable({ ...table, sheet }, list, options, session);
+  const contents = await readSheets(source, session);
+  const list: SpellList = { rows: [], skipped: [], columns: [], questions: [], encoding: contents.encoding };
+  const sheets = contents.sheets.filter(({ lines }) => lines.length > 0);
+  if (sheets.length === 0) throw session.refuse("MAGIA.Spreadsheet.File.empty");
+  const found = sheets.map((sheet) => ({
+    sheet: sheets.length > 1 ? sheet.name : "",
+    ...findTables(sheet),
+  }));
+  if (found.every(({ tables }) => tables.length === 0))
+    throw session.refuse("MAGIA.Spreadsheet.File.noHeader");
+  const hasNames = found.some(({ tables }) => tables.some((table) => table.named));
+  for (const { sheet, tables, above } of found) {
+    // Beside a proper list, a worksheet with no names is a legend or a table of costs.
+    if (!tables.some((table) => table.named || !hasNames)) {
+      list.skipped.push({ sheet, row: null, message: session.say("MAGIA.Spreadsheet.Skip.sheet") });
+      continue;
     }
-    dropRepeats(list, session);
+    for (const line of above) list.skipped.push(skip(sheet, line, session));
+    for (const table of tables) readTable({ ...table, sheet }, list, options, session);
   }
+  dropRepeats(list, session);
   return { ...list, questions: [...session.questions.values()] };
 }

@@ -16,7 +16,7 @@ export interface Question {
 
 export interface ReadOptions {
   language?: Language;
-  /** By the id of each question, the value of one of its choices. */
+  /** By the id of each question, the value of one of its choices; and `encoding`, in place of the one detected. */
   answers?: Record<string, string>;
   /** By a column's title, the field that it holds, or "" to leave it out. */
   columns?: Record<string, string>;
@@ -52,6 +52,11 @@ export class Session {
 
   tooWide(): Refusal {
     return this.refuse("MAGIA.Spreadsheet.File.tooWide", { limit: FILE_LIMITS.columns });
+  }
+
+  /** What the user said, unchecked. A macro may have passed anything. */
+  answer(id: string): string {
+    return String(this.#answers.get(id) ?? "");
   }
 
   /** The answer, or null while the question is open. Each question is put once for the whole file. */

@@ -1,11 +1,17 @@
 import { readDelimited } from "./delimited.ts";
-import { decode } from "./encoding.ts";
+import { decode, type Encoding } from "./encoding.ts";
 import type { Sheet } from "./grid.ts";
 import { MAX_BYTES, type Session } from "./session.ts";
 import { readWorkbook } from "./workbook.ts";
 
 /** A file, its bytes, or the text of its cells. */
 export type Source = Blob | ArrayBuffer | ArrayBufferView | string;
+
+interface Contents {
+  sheets: Sheet[];
+  /** Null for a workbook, and for what came as text. */
+  encoding: Encoding | null;
+}
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of .xls files, and of workbooks that have a password. */
@@ -33,17 +39,17 @@ function fromText(text: string, session: Session): Sheet[] {
   return [{ name: "", lines: readDelimited(text, session) }];
 }
 
-/** Tells the format by the content, never by the name. Null while the encoding is an open question. */
-export async function readSheets(source: Source, session: Session): Promise<Sheet[] | null> {
+/** Tells the format by the content, never by the name. */
+export async function readSheets(source: Source, session: Session): Promise<Contents> {
   if (typeof source === "string") {
     if (source.length > MAX_BYTES || new Blob([source]).size > MAX_BYTES) throw session.tooLarge();
-    return fromText(source, session);
+    return { sheets: fromText(source, session), encoding: null };
   }
   const bytes = await bytesOf(source, session);
   if (bytes.length > MAX_BYTES) throw session.tooLarge();
   const startsWith = (magic: number[]): boolean => magic.every((byte, index) => bytes[index] === byte);
   if (startsWith(COMPOUND)) throw session.refuse("MAGIA.Spreadsheet.File.xls");
-  if (startsWith(ZIP)) return readWorkbook(bytes, session);
-  const text = decode(bytes, session);
-  return text === null ? null : fromText(text, session);
+  if (startsWith(ZIP)) return { sheets: await readWorkbook(bytes, session), encoding: null };
+  const { text, encoding } = decode(bytes, session);
+  return { sheets: fromText(text, session), encoding };
 }

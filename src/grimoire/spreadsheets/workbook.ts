@@ -2,7 +2,7 @@ import { strFromU8, strToU8, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { type Cell, type Sheet, textOf, tidy } from "./grid.ts";
 import { FILE_LIMITS, Refusal, type Session } from "./session.ts";
-import { unzip } from "./unzip.ts";
+import { unzipXml } from "./unzip.ts";
 
 /** The parser fills the whole rectangle up to a sheet's last cell. */
 const MAX_CELLS = 8_000_000;
@@ -82,14 +82,13 @@ function fillMerged(rows: unknown[][], ranges: [number, number, number][]): void
 }
 
 async function parse(archive: Uint8Array, session: Session): Promise<Sheet[]> {
-  const files = unzip(archive, session);
+  const files = unzipXml(archive, session);
   if (files.has("content.xml")) throw session.refuse("MAGIA.Spreadsheet.File.ods");
   if (!files.has("xl/workbook.xml")) throw session.refuse("MAGIA.Spreadsheet.File.binary");
 
   const parts = new Map<string, string>();
   let cells = 0;
   for (const [name, bytes] of files) {
-    if (!/\.(?:xml|rels)$/.test(name)) continue;
     const xml = strFromU8(bytes);
     const isSheet = xml.includes("sheetData");
     const mended = isSheet ? exposeErrors(dropEmptyRows(xml)) : xml;

@@ -1,5 +1,6 @@
 import { language, t } from "../../foundry/i18n.ts";
 import { isFreeText, writeCell } from "../../grimoire/spreadsheets/columns.ts";
+import { ENCODINGS } from "../../grimoire/spreadsheets/encoding.ts";
 import {
   belongsTo,
   blankSpell,
@@ -77,13 +78,10 @@ function rowView(entry: Step | Skipped): object {
 }
 
 function columnView({ title, id, example }: Column, position: number): object {
-  const options = COLUMN_IDS.map((value) => ({
-    value,
-    label: t(columnLabel(value)),
-    selected: value === id,
-  }));
+  const options = COLUMN_IDS.map((value) => ({ value, label: t(columnLabel(value)) }));
   return {
     title,
+    id,
     example: example && t("MAGIA.Spreadsheet.example", { value: example }),
     position,
     options: options.sort((a, b) => a.label.localeCompare(b.label, language())),
@@ -125,6 +123,8 @@ export class Preview {
     }));
     const known = columns.filter(({ column }) => !column.unknown).map(({ view }) => view);
     return {
+      encoding: this.list.encoding,
+      encodings: ENCODINGS.map((value) => ({ value, label: value })),
       questions: this.list.questions.map(({ id, text, choices, answer }) => ({
         id,
         text,

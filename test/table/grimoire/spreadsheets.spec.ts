@@ -151,7 +151,7 @@ test("questions and unknown columns are settled in the window before anything is
     window,
     Buffer.from("Name;Attribute;Duration;Ouch\nMe\xe8;INT;3;2k6\nBad;LUCK;1 h;1", "latin1"),
   );
-  await window.getByLabel("Meč (Windows-1250)").check();
+  await window.getByLabel("Encoding").selectOption("Windows-1250");
   await window.getByLabel("d20", { exact: true }).check();
   await expect(window.getByLabel("Minutes")).toBeVisible();
   await expect(window.getByRole("status")).toHaveText("Answer the questions to go on.");
@@ -164,6 +164,31 @@ test("questions and unknown columns are settled in the window before anything is
   expect(await storedSpells(gm)).toMatchObject([
     { name: "Meč", type: "d20Spell", system: { damage: "2d6", duration: { value: 3, unit: "minutes" } } },
   ]);
+});
+
+test("the preview names the encoding, and the GM can change it", async ({ table }) => {
+  const gm = await table.join("gm");
+  const window = await openImport(gm);
+  const [encoding, name] = [window.getByLabel("Encoding"), rows(window, "added").locator("strong")];
+  await chooseFile(window, Buffer.from("Nombre;Dificultad\nCrème;8", "latin1"));
+  await expect(encoding).toHaveValue("Windows-1250");
+  await expect(name).toHaveText("Crčme");
+
+  await encoding.selectOption("UTF-16");
+  await expect(window.getByRole("alert")).toContainText("No row of column titles");
+  await expect(encoding, "a choice that leaves no list is taken back").toHaveValue("Windows-1250");
+
+  await encoding.focus();
+  await encoding.selectOption("Windows-1252");
+  await expect(name).toHaveText("Crème");
+  await expect(encoding).toBeFocused();
+  await confirmImport(window);
+  await expect(encoding).toBeDisabled();
+  expect(await storedSpells(gm)).toMatchObject([{ name: "Crème" }]);
+
+  await clickAction(window, "restart");
+  await chooseFile(window, fixture("kuzla.csv"));
+  await expect(encoding, "the next file is detected afresh").toHaveValue("Windows-1250");
 });
 
 test("a dropped workbook is read, and a file that is no list leaves the window usable", async ({ table }) => {
@@ -188,6 +213,7 @@ test("a dropped workbook is read, and a file that is no list leaves the window u
   );
   await window.locator(".magia-import-drop").dispatchEvent("drop", { dataTransfer });
   await expect(rows(window, "added")).toContainText("Difficulty 12");
+  await expect(window.getByLabel("Encoding")).toHaveCount(0);
   await expect(window.getByRole("alert")).toHaveCount(0);
   await clickAction(window, "close");
   await expect(window).toHaveCount(0);
