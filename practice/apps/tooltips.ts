@@ -1,3 +1,4 @@
+import { fault, strict } from "../common/faults.ts";
 import { cleanHTML } from "./clean.ts";
 import { closest, el } from "./dom.ts";
 import { G, localize } from "./globals.ts";
@@ -15,7 +16,7 @@ function fill(tip: HTMLElement, source: HTMLElement): void {
 
 function show(tip: HTMLElement, source: HTMLElement): void {
   fill(tip, source);
-  if (!source.isConnected || !tip.innerHTML) return;
+  if (!tip.innerHTML) return;
   tip.className = `active themed theme-dark ${source.closest<HTMLElement>("[data-tooltip-class]")?.dataset.tooltipClass ?? ""}`;
   tip.showPopover();
   const box = source.getBoundingClientRect();
@@ -25,20 +26,38 @@ function show(tip: HTMLElement, source: HTMLElement): void {
   Object.assign(tip.style, { left: `${left}px`, top: `${top}px` });
 }
 
+/** Installs `game.tooltip`. As in Foundry, only the pointer opens a tooltip by itself. */
 export function activateTooltips(): void {
   const tip = document.body.appendChild(el("aside", { id: "tooltip", role: "tooltip", popover: "manual" }));
-  let current: HTMLElement | null = null;
+  let hovered: HTMLElement | null = null;
   let timer: number | undefined;
+  const manager = {
+    element: null as HTMLElement | null,
+    activate(source: HTMLElement, options?: object): void {
+      if (options) fault("The practice table's game.tooltip.activate takes no options.");
+      manager.deactivate();
+      manager.element = source;
+      source.setAttribute("aria-describedby", tip.id);
+      show(tip, source);
+    },
+    deactivate(): void {
+      clearTimeout(timer);
+      tip.classList.remove("active");
+      tip.togglePopover(false);
+      manager.element?.removeAttribute("aria-describedby");
+      manager.element = null;
+    },
+  };
   const point = (source: HTMLElement | null): void => {
-    if (source === current) return;
-    current = source;
+    if (source === hovered) return;
     clearTimeout(timer);
-    tip.classList.remove("active");
-    tip.togglePopover(false);
-    if (source) timer = window.setTimeout(() => show(tip, source), DELAY_MS);
+    if (manager.element === hovered) manager.deactivate();
+    hovered = source;
+    if (source) timer = window.setTimeout(() => source.isConnected && manager.activate(source), DELAY_MS);
   };
   addEventListener("pointerover", (event) =>
     point(closest(event, "[data-tooltip], [data-tooltip-text], [data-tooltip-html]")),
   );
   addEventListener("pointerdown", () => point(null));
+  Object.assign(G.game, { tooltip: strict("game.tooltip", manager) });
 }

@@ -6,7 +6,7 @@ import { type Edit, type Editable, readControl, stored, storedList, write } from
 import { listenForKeys } from "./form/keys.ts";
 import { morph } from "./form/morph.ts";
 import { Saver } from "./form/saver.ts";
-import { listenForTips } from "./form/show-tips.ts";
+import { hideTip, keepingTip, listenForTips, tipAttributes } from "./form/tooltips.ts";
 
 type Subject = Editable & { type: string; limited: boolean };
 
@@ -30,7 +30,7 @@ export declare class Sheet<D extends Subject = Subject> extends CoreSheet<D> {
   subjectOf(control: HTMLElement): Editable | undefined;
 }
 
-const PARTIALS = ["control", "field", "figure", "tip", "portrait", "rich-text", "remove", "limited"];
+const PARTIALS = ["control", "field", "figure", "portrait", "rich-text", "remove", "limited"];
 
 /** A sheet is one part, drawn by `template` and the partials named. */
 export function sheetParts(template: string, ...partials: string[]): Parts {
@@ -104,6 +104,7 @@ const ACTIONS = editorActions<Sheet>({
 
 /** What Magia's actor and item sheets share. `core` is ActorSheetV2 or ItemSheetV2. */
 export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
+  Handlebars.registerHelper("magiaTip", tipAttributes);
   const mixin = foundry.applications.api.HandlebarsApplicationMixin as (base: object) => object;
 
   return class MagiaSheet extends (mixin(core) as typeof CoreSheet<D>) {
@@ -165,6 +166,7 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
 
     protected override async _preClose(...[options]: Parameters<WindowShape["_preClose"]>): Promise<void> {
       await super._preClose(options);
+      hideTip(this.element);
       saveEditors(this);
     }
 
@@ -184,7 +186,7 @@ export function magiaSheet<D extends Subject>(core: object): typeof Sheet<D> {
       const { sheet: fresh } = result as Record<string, HTMLElement>;
       if (!live || !fresh) return super._replaceHTML(result, content, options);
       const hadFocus = live.matches(":focus-within");
-      morph(live, fresh, (control) => this.saver.isHeld(control));
+      keepingTip(content, () => morph(live, fresh, (control) => this.saver.isHeld(control)));
       if (hadFocus && !live.matches(":focus-within")) {
         live.querySelector<HTMLElement>(".magia-page")?.focus({ preventScroll: true });
       }

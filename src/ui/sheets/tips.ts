@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import { type RuleSet, sum, type Term, term, type Test } from "../../rules/test.ts";
 import { formulaText, signed, termName } from "../format.ts";
 
-/** How a number comes about, as parts/tip.hbs draws it. `id` is unique within its sheet. */
+/** How a number comes about, shown in Foundry's tooltip. `id` is unique within its sheet. */
 export interface Tip {
   id: string;
   title: string;

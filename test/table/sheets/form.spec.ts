@@ -1,7 +1,20 @@
 import { BOLT, mage, orc, wizard, ysystemSpell } from "../support/figures.ts";
 import { notifications, openSheet } from "../support/page.ts";
 import { cast, play, stage } from "../support/play.ts";
-import { editItem, field, figure, fill, raise, row, saved, showTab, stored, tip } from "../support/sheets.ts";
+import {
+  closeSheet,
+  editItem,
+  field,
+  figure,
+  fill,
+  raise,
+  row,
+  running,
+  saved,
+  showTab,
+  stored,
+  tip,
+} from "../support/sheets.ts";
 import { dice, expect, test, USER_IDS } from "../support/table.ts";
 
 const WITS = ysystemSpell("Wits", {
@@ -121,6 +134,46 @@ test("tabs and explanations work by keyboard", async ({ table }) => {
   await gm.keyboard.press("Escape");
   await expect(tip(sheet)).toHaveCount(0);
   await expect(sheet).toBeVisible();
+});
+
+test("an explanation is read out, follows its number, and closes with its sheet", async ({ table }) => {
+  const gm = await table.join();
+  await stage(gm, mage([BOLT]));
+  const sheet = await openSheet(gm, "Mage");
+  const cost = row(sheet, "Bolt").locator(".magia-figure").first();
+  await expect(cost).toHaveAccessibleDescription(/^Cost: 2; Difficulty 8 2/);
+  await row(sheet, "Bolt").getByRole("button", { name: "Cast Bolt" }).focus();
+  await gm.keyboard.press("Tab");
+  await expect(tip(sheet)).toContainText("Cost: 2");
+  await play(gm, ({ item }) => void item("Mage", "Bolt").update({ system: { extraCost: 3 } }));
+  await expect(tip(sheet)).toContainText("Cost: 5");
+  await gm.keyboard.press("Escape");
+  await expect(cost).toHaveAccessibleDescription(/^Cost: 5; Difficulty 8 2/);
+
+  await cost.hover();
+  await expect(tip(sheet)).toContainText("Cost: 5");
+  await play(gm, ({ item }) => void item("Mage", "Bolt").delete());
+  await expect(tip(sheet)).toHaveCount(0);
+
+  await field(sheet, "power.max").focus();
+  await expect(tip(sheet)).toBeVisible();
+  await closeSheet(sheet);
+  await expect(tip(sheet)).toHaveCount(0);
+});
+
+test("an open editor stays where it is while an effect begins above it", async ({ table }) => {
+  const gm = await table.join();
+  await stage(gm, mage([WITS]));
+  const sheet = await openSheet(gm, "Mage");
+  await showTab(sheet, "notes");
+  const notes = field(sheet, "notes");
+  await notes.locator("button.toggle").click();
+  await notes.getByRole("textbox").fill("Owes the miller");
+  await notes.getByRole("textbox").blur();
+  await dice(gm, { d6: [4, 4] });
+  await cast(gm, "Mage", "Wits", "Mage");
+  await expect(running(sheet, "effect")).toBeVisible();
+  await expect(notes.getByRole("textbox")).toHaveText("Owes the miller");
 });
 
 test("the portrait is changed by keyboard", async ({ table }) => {

@@ -1,7 +1,7 @@
-import { mage, ogre, orc, ysystemSpell } from "../support/figures.ts";
+import { mage, MARKUP, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
 import { openSheet } from "../support/page.ts";
 import { play, stage } from "../support/play.ts";
-import { closeSheet, showTab } from "../support/sheets.ts";
+import { closeSheet, showTab, tip } from "../support/sheets.ts";
 import { expect, test } from "../support/table.ts";
 
 test("notes being typed survive a change of tab and closing the sheet", async ({ table }) => {
@@ -31,6 +31,19 @@ test("a text of several lines is shown as it is stored, and a dose's markup does
   await expect(gm.locator('[name="system.preparation"]')).toHaveValue("chalk\nsalt");
   await expect(gm.locator(".magia-prose").getByText("Bitter")).toBeVisible();
   await expect(gm.locator(".magia-prose [onload]")).toHaveCount(0);
+});
+
+test("markup in a name stays text in its explanation", async ({ table }) => {
+  const gm = await table.join("gm");
+  const name = `"${MARKUP}' &amp;`;
+  await stage(gm, wizard());
+  const system = { skills: [{ name, points: 1 }] };
+  await play(gm, async ({ actor }, system) => void (await actor("Wizard").update({ system })), system);
+  const sheet = await openSheet(gm, "Wizard");
+  await showTab(sheet, "skills");
+  await sheet.locator('[data-action="rollSkill"][data-skill="0"]').hover();
+  await expect(tip(sheet).locator("strong")).toContainText(name);
+  await expect(tip(sheet).locator("img")).toHaveCount(0);
 });
 
 test("an actor made with only its present health keeps it, and can be healed back to it", async ({

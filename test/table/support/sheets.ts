@@ -37,7 +37,7 @@ export const field = (sheet: Locator, path: string) =>
 export const figure = (sheet: Locator, id: string) => sheet.locator(`[data-figure="${id}"] b`);
 
 /** The explanation that is showing. */
-export const tip = (sheet: Locator) => sheet.locator(".magia-tip:popover-open");
+export const tip = (sheet: Locator) => sheet.page().locator("#tooltip.active .magia-tip");
 
 /** Fills in fields in the order given: `{ difficulty: 12, "duration.unit": "rounds", "duration.value": 3 }`. */
 export async function fill(sheet: Locator, values: Record<string, Value>) {

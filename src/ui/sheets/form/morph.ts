@@ -5,11 +5,7 @@ function keyOf(node: Node): string {
 }
 
 function copyAttributes(live: Element, fresh: Element): void {
-  // An open tip keeps the place that it was given.
-  const kept = live.hasAttribute("popover") ? "style" : "";
-  for (const name of live.getAttributeNames()) {
-    if (name !== kept && !fresh.hasAttribute(name)) live.removeAttribute(name);
-  }
+  for (const name of live.getAttributeNames()) if (!fresh.hasAttribute(name)) live.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
@@ -51,6 +47,7 @@ function morphControl(live: HTMLInputElement, fresh: HTMLInputElement, isHeld: I
 
 /**
  * Makes `live` look like `fresh` in place, so that a render disturbs no caret, open list, scroll or click under way.
+ * Nothing that stays is moved to make room, as idiomorph would: that closes an open editor.
  * A held control keeps its value. Rich text (`data-whole`) is swapped whole, and never while its editor is open.
  */
 export function morph(live: Element, fresh: Element, isHeld: IsHeld): Element {
