@@ -159,6 +159,7 @@ test("questions and unknown columns are settled in the window before anything is
   await expect(rows(window, "added")).toHaveCount(1);
   await window.getByLabel("Ouch").selectOption("Damage");
   await expect(rows(window, "added")).toContainText("Damage 2d6");
+  await expect(window.getByLabel("Ouch")).toHaveValue("damage");
   await expect(rows(window, "refused")).toContainText(/3\s+Refused\s+Bad[^]*Attribute: “LUCK” is not one of/);
   await confirmImport(window);
   expect(await storedSpells(gm)).toMatchObject([
