@@ -2,29 +2,71 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 
-/** Imports run one way: each folder lists the folders that it must not reach. */
-const FORBIDDEN = {
-  rules: ["data", "play", "ui", "foundry", "grimoire"],
-  "rules/ysystem": ["data", "play", "ui", "foundry", "grimoire", "d20"],
-  "rules/d20": ["data", "play", "ui", "foundry", "grimoire", "ysystem"],
-  foundry: ["data", "play", "ui", "grimoire"],
-  data: ["play", "ui", "foundry", "grimoire"],
-  "data/ysystem": ["play", "ui", "foundry", "grimoire", "d20"],
-  "data/d20": ["play", "ui", "foundry", "grimoire", "ysystem"],
-  play: ["ui", "grimoire"],
-  grimoire: ["ui"],
-  ui: [],
-};
+/** The layers of `src`, lowest first. Each imports only those before it. */
+const LAYERS = [
+  "rules",
+  "foundry",
+  "words",
+  "data",
+  ...[
+    "world",
+    "targeting",
+    "summons",
+    "lasting",
+    "cards",
+    "effects",
+    "rolls",
+    "checks",
+    "card-types",
+    "clock",
+    "keeper",
+  ].map((folder) => `play/${folder}`),
+  "rulesets",
+  "migration",
+  "documents",
+  "grimoire",
+  "ui",
+  "self-check",
+];
+const RULE_SETS = ["ysystem", "d20"];
 
-const layers = Object.entries(FORBIDDEN).map(([folder, forbidden]) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: [...forbidden, "practice", "tools"].map((name) => `**/${name}/**`) },
-    ],
+/** A relative import never spells out the folders that it shares with its file, so each is known by its last name. */
+const folder = (name) => `(^|/)${name.split("/").at(-1)}/`;
+
+function forbid(files, folders, more = []) {
+  const patterns = [...[...folders, "practice", "tools"].map(folder), ...more].map((regex) => ({ regex }));
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
+
+const layers = LAYERS.flatMap((layer, index) => {
+  const above = LAYERS.slice(index + 1);
+  // Nothing in the engine may reach a rule set, or the file through which rule sets register.
+  if (layer.startsWith("play/"))
+    return forbid(`src/${layer}/**`, [...above, ...RULE_SETS], ["^\\.\\./register\\.ts$"]);
+  const withOwn = RULE_SETS.map((own) =>
+    forbid(`src/${layer}/${own}/**`, [...above, ...RULE_SETS.filter((other) => other !== own)]),
+  );
+  return [forbid(`src/${layer}/**`, above), ...withOwn];
+});
+
+/** The engine may not name a rule set either, nor read what only one of them has. */
+const OWN_NAMES =
+  "/^(ysystem|d20|(power|feats?|stability|flashback|flaw|concentration|dispels|disrupts|brews)$)/i";
+const engine = [
+  forbid("src/play/*.ts", [...LAYERS.slice(LAYERS.indexOf("rulesets")), ...RULE_SETS]),
+  {
+    files: ["src/play/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `Literal[value=${OWN_NAMES}], Identifier[name=${OWN_NAMES}]`,
+          message: "The engine knows no rule set.",
+        },
+      ],
+    },
   },
-}));
+];
 
 export default defineConfig(
   globalIgnores(["dist", "build", "release", "test-results", "playwright-report", ".world"]),
@@ -44,10 +86,25 @@ export default defineConfig(
     },
   },
   {
+    // A schema's type is inferred from its fields, so an arrow function that makes one has no annotation.
+    files: ["src/data/**"],
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "FunctionDeclaration:not([returnType]), MethodDefinition > :function:not([returnType])",
+          message: "Missing return type.",
+        },
+      ],
+    },
+  },
+  {
     files: ["src/rules/**"],
     rules: { "no-restricted-globals": ["error", "game", "foundry", "CONFIG", "Hooks", "ui", "canvas"] },
   },
   { files: ["test/**"], rules: { "@typescript-eslint/no-explicit-any": "off" } },
   { files: ["**/*.js"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
   layers,
+  engine,
 );

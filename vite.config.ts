@@ -13,8 +13,15 @@ export default defineConfig({
     license: { fileName: "LIBRARIES.md" },
     reportCompressedSize: false,
     rolldownOptions: {
-      // Foundry stores a sheet's class name in worlds.
-      output: { minify: true, keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" },
+      output: {
+        // Foundry stores a sheet's class name in worlds.
+        minify: {
+          mangle: { keepNames: { class: true, function: false } },
+          compress: { keepNames: { class: true, function: false } },
+          codegen: true,
+        },
+        chunkFileNames: "chunks/[name]-[hash].js",
+      },
     },
   },
 });

@@ -1,16 +1,16 @@
-import type { Being } from "./data/actor.ts";
+import type { MagiaActor } from "./data/actor.ts";
 import { type Card, isCard } from "./data/card.ts";
 import { isRecord } from "./data/record.ts";
 import { importSpells } from "./grimoire/import.ts";
-import { documentAt, isItem, requireOwned } from "./play/actors.ts";
-import { CastAttempt } from "./play/attempts/cast.ts";
-import { interrupt } from "./play/castings.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
-import type { Odds } from "./play/outlook.ts";
-import { orRefuse, Refusal, requireGM } from "./play/refusal.ts";
-import { sleep } from "./play/rest.ts";
-import { checkTargets, type Token, toTargets } from "./play/targets.ts";
+import { castAttempt } from "./play/rolls/item-uses.ts";
+import type { Odds } from "./play/rolls/odds.ts";
+import { checkTargets, type Token, toTargets } from "./play/targeting/targets.ts";
+import { documentAt, isItem, requireOwned } from "./play/world/actors.ts";
+import { orRefuse, Refusal, requireGM } from "./play/world/refusal.ts";
+import { interrupt } from "./rulesets/d20/concentration.ts";
+import { sleep } from "./rulesets/ysystem/sleep.ts";
 import { useItem } from "./ui/actions.ts";
 import { aimAt, run } from "./ui/roll/run.ts";
 
@@ -36,7 +36,7 @@ function tokens(given: unknown): Token[] | undefined {
   });
 }
 
-function actor(given: unknown): Being {
+function actor(given: unknown): MagiaActor {
   const found = resolve(given);
   return requireOwned(found instanceof TokenDocument ? found.actor : found);
 }
@@ -47,8 +47,8 @@ export const api = {
     options: { targets?: unknown; dialog?: boolean; overrule?: boolean } = {},
   ): Promise<Card | null> {
     return orRefuse(() => {
-      const attempt = CastAttempt.of(resolve(spell));
-      attempt.overruled = game.user.isGM && Boolean(options.overrule);
+      const attempt = castAttempt(resolve(spell));
+      attempt.choices.overrule = game.user.isGM && Boolean(options.overrule);
       return run(attempt, {
         ask: options.dialog === false ? "never" : "always",
         targets: tokens(options.targets),
@@ -67,11 +67,11 @@ export const api = {
 
   odds(spell: unknown, options: { targets?: unknown } = {}): Promise<Odds | null> {
     return orRefuse(() => {
-      const attempt = CastAttempt.of(resolve(spell));
+      const attempt = castAttempt(resolve(spell));
       const aim = aimAt(attempt, tokens(options.targets));
       const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
       checkTargets(targets, attempt.actor.system.rules.id, null);
-      return attempt.odds(attempt.decisive, targets);
+      return attempt.odds(targets);
     });
   },
 

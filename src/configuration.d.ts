@@ -1,11 +1,10 @@
-import type { Being } from "./data/actor.ts";
+import type { MagiaActor } from "./data/actor.ts";
 import type { Card } from "./data/card.ts";
-import type { Choices } from "./data/choices.ts";
-import type { Spell } from "./data/spell.ts";
-import type { Target } from "./play/targets.ts";
 import type { Lasting, Summoned } from "./data/lasting.ts";
+import type { Mode } from "./foundry/modes.ts";
+import type { Target } from "./play/targeting/targets.ts";
 
-/** The models are opaque here, and guards such as `isBeing` narrow them: naming them would be circular. */
+/** The models are opaque here, and guards such as `isActor` narrow them: naming them would be circular. */
 declare class Opaque extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
   foundry.abstract.Document.Any
@@ -37,12 +36,15 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
-      "magia.preCast": (spell: Spell, roll: Choices & { actor: Being; targets: Target[] }) => boolean | void;
-      "magia.cast": (card: Card, spell: Spell) => void;
+      "magia.preCast": (
+        spell: Item.Implementation,
+        roll: { mode: Mode; actor: MagiaActor; targets: Target[] },
+      ) => boolean | void;
+      "magia.cast": (card: Card, spell: Item.Implementation) => void;
       "magia.applied": (card: Card) => void;
       "magia.undone": (card: Card) => void;
-      "magia.interrupted": (actor: Being, outcome: { continues: boolean }) => void;
-      "magia.slept": (actors: Being[], hours: number) => void;
+      "magia.interrupted": (actor: MagiaActor, outcome: { continues: boolean }) => void;
+      "magia.slept": (actors: MagiaActor[], hours: number) => void;
     }
   }
 

@@ -1,3 +1,4 @@
+import "./content/system.ts";
 import { createReadStream } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";

@@ -1,12 +1,9 @@
-import { html, integer, type Schema } from "./fields.ts";
-import { ItemModel } from "./model.ts";
+import { LIMITS } from "../rules/limits.ts";
+import * as field from "./fields.ts";
+import { ItemModel, withSchema } from "./model.ts";
 
 /** Plain gear, for either rule set. */
-export class GearData extends ItemModel {
-  declare description: string;
-  declare quantity: number;
-
-  static override defineSchema(): Schema {
-    return { description: html(), quantity: integer(1, 0, 1_000_000) };
-  }
-}
+export class GearData extends withSchema(ItemModel, () => ({
+  description: field.html(),
+  quantity: field.integer(1, 0, LIMITS.amount),
+})) {}

@@ -8,7 +8,7 @@ export interface Summon {
   count: number;
 }
 
-/** What makes an Active Effect a running spell. It is kept in `flags.magia.lasting`. */
+/** What makes an Active Effect a lasting spell. It is kept in `flags.magia.lasting`. */
 export interface Lasting {
   card: string;
   /** The spell's identity, so that it never stacks with itself. */

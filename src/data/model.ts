@@ -1,6 +1,41 @@
-import type { Schema } from "./fields.ts";
+import type * as field from "./fields.ts";
 
-/** Each model declares the types of its prepared fields itself, since they differ from the stored ones. */
-export class ActorModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {}
-export class ItemModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {}
-export class MessageModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {}
+type AnySchema = foundry.data.fields.DataSchema;
+
+export class ActorModel extends foundry.abstract.TypeDataModel<AnySchema, Actor.Implementation> {
+  static override defineSchema(): AnySchema {
+    return {};
+  }
+}
+
+export class ItemModel extends foundry.abstract.TypeDataModel<AnySchema, Item.Implementation> {
+  static override defineSchema(): AnySchema {
+    return {};
+  }
+}
+
+export class MessageModel extends foundry.abstract.TypeDataModel<AnySchema, ChatMessage.Implementation> {
+  static override defineSchema(): AnySchema {
+    return {};
+  }
+}
+
+type ModelClass = (abstract new (...args: never[]) => object) & { defineSchema(): AnySchema };
+
+type Extended<Base extends ModelClass, More> = Pick<typeof ItemModel, "defineSchema"> & {
+  new (source?: object): InstanceType<Base> & More;
+  migrateData(source: Record<string, unknown>): Record<string, unknown>;
+};
+
+/** A base class that adds some fields to a model. Its type derives from the same schema, so the two cannot drift apart. */
+export function withSchema<Base extends ModelClass, S extends field.Schema>(
+  base: Base,
+  define: () => S,
+): Extended<Base, field.Values<S>> {
+  class Model extends (base as unknown as typeof ItemModel) {
+    static override defineSchema(): AnySchema {
+      return { ...base.defineSchema(), ...(define() as field.Schema as AnySchema) };
+    }
+  }
+  return Model as unknown as Extended<Base, field.Values<S>>;
+}

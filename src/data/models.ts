@@ -1,13 +1,13 @@
+import type { RuleSetId } from "../rules/roll.ts";
 import { RULE_SET_IDS } from "../rules/rule-sets.ts";
-import type { RuleSetId } from "../rules/test.ts";
 import { CardData } from "./card.ts";
 import { D20Actor, D20Character } from "./d20/actor.ts";
 import { D20Armour, D20Weapon } from "./d20/items.ts";
 import { D20Spell } from "./d20/spell.ts";
-import { DoseData } from "./dose.ts";
 import { GearData } from "./gear.ts";
 import { YsystemActor } from "./ysystem/actor.ts";
 import { YsystemCharacter } from "./ysystem/character.ts";
+import { DoseData } from "./ysystem/dose.ts";
 import { YsystemArmour, YsystemWeapon } from "./ysystem/items.ts";
 import { YsystemSpell } from "./ysystem/spell.ts";
 

@@ -1,6 +1,7 @@
 import { isV14 } from "./version.ts";
 
-type Mode = "public" | "gm" | "blind" | "self";
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
 
 /** The mode selected under the chat log. v13 calls them `gmroll` and so on; v14's `ic` is public. */
 export function selectedMode(): Mode {

@@ -1,3 +1,4 @@
+import { spellFieldsOf } from "../data/spell-models.ts";
 import { isSpell, type Spell, spellIdentity } from "../data/spell.ts";
 import { isOwn, loadSpells } from "./catalogue.ts";
 import { type Entry, matchKey } from "./entry.ts";
@@ -11,9 +12,6 @@ export interface StaleCopy {
   fields: string[];
 }
 
-/** Y11: how far a character has learned a spell is the character's own affair. */
-const PERSONAL = ["key", "learning"];
-
 function keyOf(spell: Spell): string {
   return matchKey({ ruleSet: spell.system.rules.id, identity: spellIdentity(spell) });
 }
@@ -25,8 +23,12 @@ function comparable(spell: Spell): Record<string, unknown> {
 
 function differingFields(copy: Spell, original: Spell): string[] {
   const [before, after] = [comparable(copy), comparable(original)];
+  const described = spellFieldsOf(copy.system.rules.id);
   return Object.keys(after).filter(
-    (field) => !PERSONAL.includes(field) && JSON.stringify(before[field]) !== JSON.stringify(after[field]),
+    (field) =>
+      field !== "key" &&
+      !described[field]?.personal &&
+      JSON.stringify(before[field]) !== JSON.stringify(after[field]),
   );
 }
 

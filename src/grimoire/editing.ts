@@ -1,6 +1,6 @@
 import { isSpell, type Spell, spellIdentity } from "../data/spell.ts";
 import { t } from "../foundry/i18n.ts";
-import type { RuleSetId } from "../rules/test.ts";
+import type { RuleSetId } from "../rules/roll.ts";
 import { derivedId } from "../rules/text.ts";
 import { ownPack } from "./own-pack.ts";
 

@@ -1,13 +1,13 @@
-import { spellFromSource } from "../data/card.ts";
 import { D20Spell } from "../data/d20/spell.ts";
 import { isRecord } from "../data/record.ts";
+import { spellFromSource } from "../data/spell-models.ts";
 import { type SpellData, spellIdentity } from "../data/spell.ts";
 import { YsystemSpell } from "../data/ysystem/spell.ts";
 import { iconPath } from "../foundry/effects.ts";
 import { t } from "../foundry/i18n.ts";
 import { isShipped, specialisationKey } from "../rules/d20/specialisations.ts";
+import type { RuleSetId } from "../rules/roll.ts";
 import { RULE_SET_IDS, ruleSetOfSpell } from "../rules/rule-sets.ts";
-import type { RuleSetId } from "../rules/test.ts";
 import { fold } from "../rules/text.ts";
 import type { ItemPack } from "./own-pack.ts";
 import type { Searchable } from "./search.ts";

@@ -1,4 +1,5 @@
-export type CastingEnd = "finished" | "abandoned" | "lost";
+export const CASTING_ENDS = ["finished", "abandoned", "lost"] as const;
+export type CastingEnd = (typeof CASTING_ENDS)[number];
 
 /** A long casting (Y9, D7). */
 export interface Casting {

@@ -1,56 +1,46 @@
-import type { RuleSetId } from "./test.ts";
+import { Registry } from "./registry.ts";
+import type { RuleSetId } from "./roll.ts";
 
-/** One thing that a spell does beyond its damage and healing. `value` is text; its kind says how it is read. */
+/** One effect of a spell, as it is stored. `value` is text; its kind says how it is read. */
 export interface Change {
   kind: string;
   value: string;
 }
 
-/** Whole numbers added to the bearer while the effect lasts. */
-export const MODIFIER_KINDS = {
-  ysystem: ["agility", "composure", "insight", "car", "des", "fue", "int", "per", "armour", "dice"],
-  d20: ["defence", "str", "dex", "con", "int", "wis", "cha", "attack", "save", "concentration", "absorb"],
-} as const satisfies Record<RuleSetId, readonly string[]>;
+/** A closed list of values. */
+export interface Choice<Value extends string = string> {
+  values: readonly Value[];
+  /** The translation key of a value's name. */
+  label: (value: string) => string;
+  /** What else people write for each value in a spreadsheet, separated by commas. */
+  synonyms?: Record<string, string>;
+}
 
-/** Formulas rolled at the start of each of the bearer's turns. */
-const TURN_KINDS = ["damagePerTurn", "healingPerTurn"] as const;
+/** How an effect's value is entered. A choice's `problem` is the translation key for a value that it lacks. */
+export type ChangeInput = { type: "formula" | "modifier" } | ({ type: "choice"; problem: string } & Choice);
 
-/** Formulas rolled with the cast, and applied once. */
-const POOL_KINDS = ["powerLoss", "powerGain", "stabilityLoss", "stabilityGain"] as const;
+/** How one kind of effect is written. `EffectKind` adds what it does. */
+export interface ChangeKind {
+  id: string;
+  /** The translation key of its name. */
+  label: string;
+  synonyms?: string;
+  input: ChangeInput;
+  /** When it acts: as the spell lands, for as long as the spell lasts, or at the start of each of the bearer's turns. */
+  timing: "once" | "lasting" | "turn";
+  /** A field of the spell holds it, so it is not offered among the spell's `changes`. */
+  isField?: boolean;
+}
 
-export const CHANGE_KINDS: Record<RuleSetId, readonly string[]> = {
-  ysystem: [...MODIFIER_KINDS.ysystem, "status", ...TURN_KINDS, ...POOL_KINDS],
-  d20: [...MODIFIER_KINDS.d20, "status", ...TURN_KINDS],
-};
+export const changeKinds = new Registry<ChangeKind>();
 
-/** The values of a `status` change. The ids are Foundry's own where it has one. */
-export const SPELL_STATUSES = [
-  "blind",
-  "deaf",
-  "silence",
-  "sleep",
-  "stun",
-  "paralysis",
-  "restrain",
-  "prone",
-  "fear",
-  "charm",
-  "confusion",
-  "curse",
-  "poison",
-  "burning",
-  "frozen",
-  "invisible",
-  "fly",
-  "bless",
-] as const;
+export function offeredChangeKinds(ruleSet: RuleSetId): ChangeKind[] {
+  return changeKinds.of(ruleSet).filter(({ isField }) => !isField);
+}
 
-export type ChangeForm = "modifier" | "status" | "turn" | "pool";
-
-export function changeForm(kind: string): ChangeForm {
-  if (kind === "status") return "status";
-  if (TURN_KINDS.some((each) => each === kind)) return "turn";
-  return POOL_KINDS.some((each) => each === kind) ? "pool" : "modifier";
+/** Whether it stays on its bearer after the spell has landed. */
+export function lasts(ruleSet: RuleSetId, { kind }: Change): boolean {
+  return changeKinds.get(ruleSet, kind)?.timing !== "once";
 }
 
 /** Reads a modifier such as `+2` or `−1`; null if it is no whole number. */

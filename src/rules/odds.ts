@@ -1,4 +1,4 @@
-import { type Bar, lands, NO_BAR, type Result, type RuleSet, type Spread } from "./test.ts";
+import { lands, NO_OPPOSITION, type Opposition, type Result, type RuleSet, type Spread } from "./roll.ts";
 
 /** Counts of equally likely throws. */
 export interface Counts {
@@ -10,14 +10,19 @@ export interface Counts {
   targets: Record<Result, number>[];
 }
 
-export function countOdds(rules: RuleSet, spread: Spread[], difficulty: number | null, bars: Bar[]): Counts {
-  const targets = bars.map(() => ({ hit: 0, partial: 0, resisted: 0, miss: 0 }));
+export function countOdds(
+  rules: RuleSet,
+  spread: Spread[],
+  difficulty: number | null,
+  oppositions: Opposition[],
+): Counts {
+  const targets = oppositions.map(() => ({ hit: 0, partial: 0, resisted: 0, miss: 0 }));
   const counts = { outcomes: 0, succeeding: 0, favourable: 0, targets };
   for (const { grade, ways } of spread) {
-    const succeeds = lands(rules.judge(grade, difficulty, NO_BAR));
-    let affects = succeeds && bars.length === 0;
+    const succeeds = lands(rules.judge(grade, difficulty, NO_OPPOSITION));
+    let affects = succeeds && oppositions.length === 0;
     targets.forEach((target, index) => {
-      const result = rules.judge(grade, difficulty, bars[index] ?? NO_BAR);
+      const result = rules.judge(grade, difficulty, oppositions[index] ?? NO_OPPOSITION);
       target[result] += ways;
       affects ||= lands(result);
     });

@@ -1,5 +1,5 @@
 import { D20 } from "./d20/roll.ts";
-import type { RuleSet, RuleSetId } from "./test.ts";
+import type { RuleSet, RuleSetId } from "./roll.ts";
 import { YSYSTEM } from "./ysystem/roll.ts";
 
 export const RULE_SETS: Record<RuleSetId, RuleSet> = { ysystem: YSYSTEM, d20: D20 };

@@ -1,7 +1,7 @@
-import { type Change, changeForm, parseModifier, SPELL_STATUSES } from "./changes.ts";
+import { type Change, changeKinds, parseModifier } from "./changes.ts";
 import { parseFormula } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
-import type { RuleSet } from "./test.ts";
+import type { RuleSet } from "./roll.ts";
 import { type Span, spanSeconds } from "./time.ts";
 
 /** Something wrong in a spell as written. `key` is a translation key, which takes `value` and the limits. */
@@ -31,9 +31,10 @@ export function formulaProblem(rules: RuleSet, field: string, value: string): Pr
 
 function changeProblem(rules: RuleSet, { kind, value }: Change, index: number): Problem[] {
   const field = `changes.${index}`;
-  switch (changeForm(kind)) {
-    case "status":
-      return SPELL_STATUSES.some((id) => id === value) ? [] : [{ field, value, key: "MAGIA.Problem.status" }];
+  const input = changeKinds.get(rules.id, kind)?.input;
+  switch (input?.type) {
+    case "choice":
+      return input.values.includes(value) ? [] : [{ field, value, key: input.problem }];
     case "modifier":
       if (Math.abs(parseModifier(value) ?? Infinity) <= LIMITS.modifier) return [];
       return [{ field, value, key: "MAGIA.Problem.modifier" }];

@@ -1,6 +1,6 @@
 import { FORMAT } from "../data/migrations/format.ts";
 import { hasCanvas } from "../foundry/scenes.ts";
-import { worldFormat } from "../play/migration/format.ts";
+import { worldFormat } from "../play/world/format.ts";
 import type { Result } from "./run.ts";
 
 export function tally(results: Result[]): Record<Result["state"], number> {

@@ -1,8 +1,8 @@
-import { type Being, isBeing } from "../data/actor.ts";
+import { isActor, type MagiaActor } from "../data/actor.ts";
 import type { MODELS } from "../data/models.ts";
 import { t } from "../foundry/i18n.ts";
 import { gmIds } from "../foundry/modes.ts";
-import type { Token } from "../play/targets.ts";
+import type { Token } from "../play/targeting/targets.ts";
 import { present, read, same } from "./probe.ts";
 
 type Listener = (...args: never[]) => unknown;
@@ -25,10 +25,14 @@ export class Scratch {
     return { ...this.mark, whisper: gmIds(), blind: false, sound: null };
   }
 
-  async actor(type: keyof typeof MODELS.Actor, system: object = {}, items: object[] = []): Promise<Being> {
+  async actor(
+    type: keyof typeof MODELS.Actor,
+    system: object = {},
+    items: object[] = [],
+  ): Promise<MagiaActor> {
     const data = { ...this.mark, name: this.name, type, system, items };
     const actor: unknown = await Actor.create(data as Actor.CreateData);
-    return present(`A new ${type}`, isBeing(actor) ? actor : null);
+    return present(`A new ${type}`, isActor(actor) ? actor : null);
   }
 
   /** Foundry activates a world's first scene unless it is told not to. */
@@ -38,14 +42,14 @@ export class Scratch {
   }
 
   /** An unlinked token. */
-  async token(actor: Being, more: object = {}): Promise<Token & { actor: Being }> {
+  async token(actor: MagiaActor, more: object = {}): Promise<Token & { actor: MagiaActor }> {
     const scene = await this.scene();
     const draft = await actor.getTokenDocument({ actorLink: false });
     const data = { ...draft.toObject(), ...more } as TokenDocument.CreateData;
     const [created] = await scene.createEmbeddedDocuments("Token", [data]);
     const token = present("A new token", created);
-    same("The token's actor is Magia's", isBeing(token.actor), true);
-    return token as Token & { actor: Being };
+    same("The token's actor is Magia's", isActor(token.actor), true);
+    return token as Token & { actor: MagiaActor };
   }
 
   /** Listens until the present probe ends. */

@@ -1,5 +1,5 @@
 import { notify, t } from "../foundry/i18n.ts";
-import { isNewerWorld } from "../play/migration/format.ts";
+import { isNewerWorld } from "../play/world/format.ts";
 import { MagiaWindow, type Parts, templatePath } from "../ui/window.ts";
 import { reportText, tally } from "./report.ts";
 import { CHECK_COUNT, type Result, runChecks } from "./run.ts";

@@ -1,8 +1,7 @@
 import { isRecord } from "../data/record.ts";
 import { notify, t } from "../foundry/i18n.ts";
-import { documentAt, isItem } from "../play/actors.ts";
-
-const USABLE = /(Spell|Weapon|Dose)$/;
+import { useOf } from "../play/rolls/item-uses.ts";
+import { documentAt, isItem } from "../play/world/actors.ts";
 
 /** The macro holds only the item's UUID, so no name ever becomes code. */
 async function assign(item: Item.Implementation, slot: number): Promise<void> {
@@ -18,7 +17,7 @@ async function assign(item: Item.Implementation, slot: number): Promise<void> {
 export function registerHotbar(): void {
   Hooks.on("hotbarDrop", (_hotbar, data: unknown, slot) => {
     const item = isRecord(data) && typeof data.uuid === "string" ? documentAt(data.uuid) : null;
-    if (!isItem(item) || !item.parent || !USABLE.test(item.type)) return true;
+    if (!isItem(item) || !item.parent || !useOf(item)) return true;
     void assign(item, Number(slot));
     return false;
   });

@@ -1,19 +1,21 @@
-import { isBeing } from "../data/actor.ts";
-import { isLeadingTab } from "../play/keeper/duty.ts";
-import { ownReason } from "../play/writes.ts";
+import { isActor } from "../data/actor.ts";
+import { isLeadingTab } from "../play/world/leader.ts";
+import { ownReason } from "../play/world/writes.ts";
 import { isReady } from "../rules/casting.ts";
+import { castingText } from "../words/format.ts";
 import { continueCasting } from "./actions.ts";
-import { castingText } from "./format.ts";
 
 /** Shows each long casting beside its caster's name. */
 function markTracker(app: { viewed?: Combat.Implementation | null }, html: HTMLElement): void {
   html.querySelectorAll(".magia-progress").forEach((old) => old.remove());
   for (const row of html.querySelectorAll<HTMLElement>(".combatant[data-combatant-id]")) {
     const actor: unknown = app.viewed?.combatants.get(row.dataset.combatantId ?? "")?.actor;
-    if (!isBeing(actor) || !castingText(actor)) continue;
+    if (!isActor(actor)) continue;
+    const text = castingText(actor.system.rules.id, actor.system.activeCasting, actor.isOwner);
+    if (!text) continue;
     const label = document.createElement("span");
     label.className = `magia magia-${actor.system.rules.id} magia-progress`;
-    label.textContent = castingText(actor);
+    label.textContent = text;
     (row.querySelector(".token-name") ?? row).append(label);
   }
 }
@@ -21,7 +23,7 @@ function markTracker(app: { viewed?: Combat.Implementation | null }, html: HTMLE
 /** In its last round, with no check open, a casting asks whoever began it for its targets. */
 async function onActorChange(actor: unknown, changes: object, options: object): Promise<void> {
   const changed = (key: string): boolean => foundry.utils.hasProperty(changes, `system.${key}`);
-  if (!isBeing(actor) || !(changed("ongoing") || changed("checks"))) return;
+  if (!isActor(actor) || !(changed("ongoing") || changed("checks"))) return;
   if (changed("ongoing")) void ui.combat.render();
   const { activeCasting: casting, checks } = actor.system;
   if (!casting || !isReady(casting) || checks.length > 0 || ownReason(options) === "undo") return;

@@ -1,10 +1,10 @@
-import { isBeing } from "../data/actor.ts";
+import { isActor } from "../data/actor.ts";
 import { lastingOf } from "../data/lasting.ts";
 import { t } from "../foundry/i18n.ts";
-import { momentIn } from "../play/clock/fights.ts";
+import { momentIn } from "../play/world/fights.ts";
 import { UNIT_SECONDS } from "../rules/time.ts";
 import { secondsLeft } from "../rules/timer.ts";
-import { roundsText, secondsText } from "./format.ts";
+import { roundsText, secondsText } from "../words/format.ts";
 
 function leftOf(effect: ActiveEffect.Implementation): number | null {
   const lasting = lastingOf(effect);
@@ -18,7 +18,7 @@ function leftOf(effect: ActiveEffect.Implementation): number | null {
 export function timeLeftText(effect: ActiveEffect.Implementation): string {
   const seconds = leftOf(effect);
   const bearer: unknown = effect.parent;
-  if (seconds === null || !isBeing(bearer)) return lastingOf(effect)?.until || t("MAGIA.Time.manual");
+  if (seconds === null || !isActor(bearer)) return lastingOf(effect)?.until || t("MAGIA.Time.manual");
   const { id, roundSeconds } = bearer.system.rules;
   return seconds < UNIT_SECONDS.minutes
     ? roundsText(id, Math.ceil(seconds / roundSeconds))

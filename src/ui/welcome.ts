@@ -1,11 +1,11 @@
 import { t } from "../foundry/i18n.ts";
-import { isOnDuty } from "../play/keeper/duty.ts";
+import { isKeeper } from "../play/world/leader.ts";
 
 const CHOICES = { ysystem: "MAGIA.RuleSet.ysystem", d20: "MAGIA.RuleSet.d20", both: "MAGIA.Welcome.both" };
 
 /** On first launch the GM chooses the rule sets. Until then, both are offered. */
 export async function welcome(): Promise<void> {
-  if (game.settings.get("magia", "ruleSets") !== "unchosen" || !(await isOnDuty(null))) return;
+  if (game.settings.get("magia", "ruleSets") !== "unchosen" || !(await isKeeper(null))) return;
   const paragraphs = [t("MAGIA.Welcome.question"), t("MAGIA.Setting.ruleSets.hint")];
   const chosen: unknown = await foundry.applications.api.DialogV2.wait({
     classes: ["magia", "magia-welcome"],

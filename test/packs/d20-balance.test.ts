@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AREA_ORIGINS, AREA_SHAPES, type AreaShape } from "../../src/rules/areas.ts";
-import { type Change, changeForm, MODIFIER_KINDS } from "../../src/rules/changes.ts";
+import type { Change } from "../../src/rules/changes.ts";
+import { changeForm, kindsOf } from "./kinds.ts";
 import { D20 } from "../../src/rules/d20/roll.ts";
 import { SPECIALISATIONS } from "../../src/rules/d20/specialisations.ts";
 import { CATEGORIES, DELIVERIES, modifier, PSYCHIC } from "../../src/rules/d20/values.ts";
@@ -286,7 +287,9 @@ describe("the list", () => {
 
   test("has a ward for every modifier", () => {
     const wards = spells.filter((s) => s.category === "defensive");
-    expect(MODIFIER_KINDS.d20.filter((kind) => !wards.some((s) => has(s, kind)))).toEqual([]);
+    expect(
+      kindsOf("d20").filter((kind) => changeForm(kind) === "modifier" && !wards.some((s) => has(s, kind))),
+    ).toEqual([]);
   });
 
   test("summons creatures, several at once, weapons, armour and other things", () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
-import { CHANGE_KINDS, changeForm } from "../../src/rules/changes.ts";
+import { changeForm, kindsOf } from "./kinds.ts";
 import { spanSeconds } from "../../src/rules/time.ts";
 import { spellCost, TIERS } from "../../src/rules/ysystem/power.ts";
 import { ATTRIBUTES, DEFENCES, maxHealth, STARTING_PICKS } from "../../src/rules/ysystem/values.ts";
@@ -179,7 +179,7 @@ describe("the spell list", () => {
     expect(found(({ against }) => against)).toEqual(new Set(DEFENCES));
     expect(found(({ area }) => area?.shape)).toEqual(new Set(AREA_SHAPES));
     expect(found(({ area }) => area?.origin)).toEqual(new Set(AREA_ORIGINS));
-    expect(found(({ changes }) => changes.map(({ kind }) => kind))).toEqual(new Set(CHANGE_KINDS.ysystem));
+    expect(found(({ changes }) => changes.map(({ kind }) => kind))).toEqual(new Set(kindsOf("ysystem")));
   });
 
   test.each(

@@ -7,7 +7,7 @@ import { attackTerms, D20 } from "../../src/rules/d20/roll.ts";
 import { psychicSave, ATTRIBUTES as SCORES } from "../../src/rules/d20/values.ts";
 import { countOdds } from "../../src/rules/odds.ts";
 import { damageTaken, shiftPool } from "../../src/rules/pools.ts";
-import { lands, NO_BAR, sum, term } from "../../src/rules/test.ts";
+import { lands, NO_OPPOSITION, sum, term } from "../../src/rules/roll.ts";
 import { poolTerms } from "../../src/rules/ysystem/pool.ts";
 import { afterSleep, canPay, isDizzy, spellCost } from "../../src/rules/ysystem/power.ts";
 import { YSYSTEM } from "../../src/rules/ysystem/roll.ts";
@@ -18,7 +18,7 @@ const withZeros = (keys: readonly string[], given: any) => ({
   ...given,
 });
 
-const victim = (defence: number, strict: boolean) => ({ ...NO_BAR, defence, strict });
+const victim = (defence: number, strict: boolean) => ({ ...NO_OPPOSITION, defence, strict });
 
 function attackBonus({ scores, attribute, delivery, points = 0 }: any) {
   return sum(attackTerms(withZeros(SCORES, scores), attribute, delivery, term("points", points)));
@@ -26,7 +26,7 @@ function attackBonus({ scores, attribute, delivery, points = 0 }: any) {
 
 function d20Bar({ psychic, attribute }: any, { defence = null, scores }: any = {}) {
   const save = psychic ? psychicSave(withZeros(SCORES, scores), attribute) : null;
-  return { ...NO_BAR, defence, save, halves: psychic === "half" };
+  return { ...NO_OPPOSITION, defence, save, halves: psychic === "half" };
 }
 
 /** Keys left out are off, empty or 0, but a missing `baseCost` is null and a missing `defence` means no victim. */
@@ -46,10 +46,10 @@ const RULES: Record<string, (given: any) => object> = {
   },
   "ysystem.roll"({ faces = [], bonus = 0, difficulty = 0, defences = [], strictDefence = false, rerolled }) {
     const grade = YSYSTEM.grade(faces, bonus, { rerolled });
-    const beats = (bar: typeof NO_BAR) => lands(YSYSTEM.judge(grade, difficulty, bar));
+    const beats = (bar: typeof NO_OPPOSITION) => lands(YSYSTEM.judge(grade, difficulty, bar));
     return {
       ...grade,
-      success: beats(NO_BAR),
+      success: beats(NO_OPPOSITION),
       affected: defences.map((each: number) => beats(victim(each, strictDefence))),
     };
   },
@@ -77,7 +77,7 @@ const RULES: Record<string, (given: any) => object> = {
   },
   "d20.concentration"({ trained = false, face = 0, modifiers = [], difficulty = 0 }) {
     const grade = D20.grade([face], sum(modifiers.map((value: number) => term("modifier", value))), {});
-    return { continues: canConcentrate(trained, 1) && lands(D20.judge(grade, difficulty, NO_BAR)) };
+    return { continues: canConcentrate(trained, 1) && lands(D20.judge(grade, difficulty, NO_OPPOSITION)) };
   },
 };
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { D20 } from "../../src/rules/d20/roll.ts";
 import { countOdds } from "../../src/rules/odds.ts";
-import { NO_BAR } from "../../src/rules/test.ts";
+import { NO_OPPOSITION } from "../../src/rules/roll.ts";
 import { YSYSTEM } from "../../src/rules/ysystem/roll.ts";
 
 const SEEDED = { seed: 2025, numRuns: 200 };
@@ -39,7 +39,7 @@ test("Ysystem's odds count every throw, with kept dice, victims and the strict s
       all.filter((faces) => numbers.some((each) => overcomes(faces, each))).length;
 
     const options = { kept, rerolled: kind === "reroll", plain: kind === "resistance" };
-    const bars = defences.map((defence) => ({ ...NO_BAR, defence, strict }));
+    const bars = defences.map((defence) => ({ ...NO_OPPOSITION, defence, strict }));
     expect(
       countOdds(YSYSTEM, YSYSTEM.spread(pool.length - kept.length, bonus, options), difficulty, bars),
     ).toEqual({
@@ -80,7 +80,7 @@ test("d20's odds count the twenty faces, with a difficulty, defences and saves",
           miss: 20 - hits.length,
         };
       });
-      const bars = foes.map((each) => ({ ...NO_BAR, ...each }));
+      const bars = foes.map((each) => ({ ...NO_OPPOSITION, ...each }));
       expect(countOdds(D20, D20.spread(1, bonus, {}), difficulty, bars)).toEqual({
         outcomes: 20,
         succeeding: working.length,

@@ -1,3 +1,4 @@
+import "../../tools/content/system.ts";
 import { expect, test } from "vitest";
 import { parseModifier } from "../../src/rules/changes.ts";
 import { D20 } from "../../src/rules/d20/roll.ts";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { damageTaken, shiftPool } from "../../src/rules/pools.ts";
-import { sum } from "../../src/rules/test.ts";
-import { encumbrance, helpTerms, woundPenalty } from "../../src/rules/ysystem/pool.ts";
+import { damageTaken } from "../../src/rules/pools.ts";
+import { encumbrance, helpersBonus, PROFESSION_BONUS, woundPenalty } from "../../src/rules/ysystem/pool.ts";
 import { canPay, isDizzy, spellCost } from "../../src/rules/ysystem/power.ts";
 import { SKILLS } from "../../src/rules/ysystem/skills.ts";
 import { featsPerNight, maxHealth, maxStability } from "../../src/rules/ysystem/values.ts";
@@ -49,7 +48,7 @@ test.each([
 });
 
 test("the profession gives +3 and each helper +2, up to +10", () => {
-  expect([0, 1, 5, 6].map((helpers) => sum(helpTerms(true, helpers)))).toEqual([3, 5, 13, 13]);
+  expect([0, 1, 5, 6].map((helpers) => PROFESSION_BONUS + helpersBonus(helpers))).toEqual([3, 5, 13, 13]);
 });
 
 test("gear hinders by half the armour, rounded down, and all of the shield", () => {
@@ -89,13 +88,6 @@ test("the 24 skills go by attribute and usual defence", () => {
     "per composure": ["psychology"],
     per: ["surroundings", "tracking", "survival"],
   });
-});
-
-test("pools stop at 0 and at their maximum, but earned proezas go above it", () => {
-  const pool = { value: 4, max: 5 };
-  expect([shiftPool("health", pool, -9), shiftPool("power", pool, 9), shiftPool("feats", pool, 2)]).toEqual([
-    0, 5, 6,
-  ]);
 });
 
 test("armour comes off what a save leaves, and never turns a wound into healing", () => {

@@ -1,3 +1,4 @@
+import "../../tools/content/system.ts";
 import { readFileSync } from "node:fs";
 import iconv from "@vscode/iconv-lite-umd";
 import { strToU8, zipSync } from "fflate";

@@ -1,3 +1,4 @@
+import "../../tools/content/system.ts";
 import { describe, expect, test } from "vitest";
 import { blankSpell, type Fields } from "../../src/grimoire/spreadsheets/fields.ts";
 import { plan, SAMPLES } from "./support.ts";

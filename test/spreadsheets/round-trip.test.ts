@@ -1,3 +1,4 @@
+import "../../tools/content/system.ts";
 import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
@@ -17,11 +18,12 @@ import { columnLabel } from "../../src/grimoire/spreadsheets/headers.ts";
 import { phrase } from "../../src/grimoire/spreadsheets/phrases.ts";
 import { writeSpells, writeTemplate } from "../../src/grimoire/spreadsheets/write.ts";
 import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
-import { CHANGE_KINDS, changeForm, SPELL_STATUSES } from "../../src/rules/changes.ts";
+import { SPELL_STATUSES } from "../../src/rules/statuses.ts";
+import { changeForm, kindsOf } from "../packs/kinds.ts";
 import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../src/rules/d20/values.ts";
 import { LANGUAGES } from "../../src/rules/languages.ts";
 import { RULE_SET_IDS, RULE_SETS } from "../../src/rules/rule-sets.ts";
-import type { RuleSetId } from "../../src/rules/test.ts";
+import type { RuleSetId } from "../../src/rules/roll.ts";
 import { DEFENCES } from "../../src/rules/ysystem/values.ts";
 import { compileContent } from "../../tools/content/compile.ts";
 import { models, throughModel } from "../../tools/content/models.ts";
@@ -67,7 +69,7 @@ const span = fc.oneof(
 
 function spells(ruleSet: RuleSetId) {
   const formula = fc.constantFrom("0", "6", "1500", "2d6+1", "1d8+@int", "@int*2", "(1d4+1)/2", "1d6x");
-  const change = fc.constantFrom(...CHANGE_KINDS[ruleSet]).chain((kind) => {
+  const change = fc.constantFrom(...kindsOf(ruleSet)).chain((kind) => {
     const modifier = fc.constantFrom("+2", "-1", "3", "0");
     const value = { status: fc.constantFrom(...SPELL_STATUSES), modifier, turn: formula, pool: formula }[
       changeForm(kind)

@@ -1,3 +1,4 @@
+import "../../tools/content/system.ts";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";

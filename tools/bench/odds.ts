@@ -1,10 +1,10 @@
 import { countOdds } from "../../src/rules/odds.ts";
-import { NO_BAR, type Spread } from "../../src/rules/test.ts";
+import { NO_OPPOSITION, type Spread } from "../../src/rules/roll.ts";
 import { YSYSTEM } from "../../src/rules/ysystem/roll.ts";
 import { type Measure, median } from "./table.ts";
 
 const [DICE, BONUS, DIFFICULTY] = [5, 4, 12];
-const BARS = Array.from({ length: 20 }, (_, index) => ({ ...NO_BAR, defence: 8 + index }));
+const BARS = Array.from({ length: 20 }, (_, index) => ({ ...NO_OPPOSITION, defence: 8 + index }));
 
 function everyThrow(): Spread[] {
   return Array.from({ length: 6 ** DICE }, (_, index) => {

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { SPELL_STATUSES } from "../../src/rules/changes.ts";
+import type { SPELL_STATUSES } from "../../src/rules/statuses.ts";
 
 const { icons: GLYPHS } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json") as {
   icons: Record<string, { body: string }>;

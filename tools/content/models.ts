@@ -1,4 +1,4 @@
-import "./data-layer.ts";
+import "./system.ts";
 import type { DataModel } from "../../practice/common/model.ts";
 import { type Data, deepClone, isPlain } from "../../practice/common/objects.ts";
 import { MODELS, ruleSetOfType } from "../../src/data/models.ts";

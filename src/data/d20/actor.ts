@@ -1,47 +1,37 @@
-import { canConcentrate, suggestedDifficulty } from "../../rules/d20/concentration.ts";
 import { D20 } from "../../rules/d20/roll.ts";
-import * as values from "../../rules/d20/values.ts";
-import type { Pool, PoolName } from "../../rules/pools.ts";
-import { type Bar, type RuleSet, sum, type Term, term, type Test } from "../../rules/test.ts";
-import { derivedId } from "../../rules/text.ts";
-import { ActorData, type Occasion, type Strike } from "../actor.ts";
-import type { Choices } from "../choices.ts";
+import { ATTRIBUTES, BASE_DEFENCE, isAttribute, modifier, psychicSave } from "../../rules/d20/values.ts";
+import type { BaseRoll } from "../../rules/modifiers.ts";
+import type { Pool } from "../../rules/pools.ts";
+import { type Opposition, type RollSpec, type RuleSet, sum, term, type Term } from "../../rules/roll.ts";
+import { ActorData, type MagiaActor, type Strike } from "../actor.ts";
 import * as field from "../fields.ts";
+import { withSchema } from "../model.ts";
 import type { SpellData } from "../spell.ts";
-import type { ActorState, Check } from "../state.ts";
 import { D20Armour, D20Weapon } from "./items.ts";
+import { skillRoll, spellRoll, strike } from "./rolls.ts";
 import { D20Spell } from "./spell.ts";
-import * as tests from "./tests.ts";
 
 const BONUSES = ["defence", "attack", "save", "concentration", "absorb"] as const;
 const DEFAULT_HEALTH = 10;
 
-/** An NPC, and all that a character has in common with one. */
-export class D20Actor extends ActorData {
-  declare attributes: values.Scores;
-  declare bonuses: Record<(typeof BONUSES)[number], number>;
-  declare specialisations: { name: string; points: number }[];
-  declare skills: { name: string; points: number; attribute: values.Attribute }[];
-  declare concentration: { trained: boolean; points: number; attribute: values.Attribute };
-  declare defence: number;
+const schema = () => ({
+  attributes: field.groupOf(ATTRIBUTES, () => field.integer(10, 0)),
+  bonuses: field.groupOf(BONUSES, () => field.integer(0)),
+  specialisations: field.list(field.group({ name: field.text(), points: field.integer(1) })),
+  skills: field.list(
+    field.group({ name: field.text(), points: field.integer(1), attribute: field.choice(ATTRIBUTES, "int") }),
+  ),
+  concentration: field.group({
+    trained: field.flag(),
+    points: field.integer(0, 0),
+    attribute: field.choice(ATTRIBUTES, "con"),
+  }),
+});
 
-  static override defineSchema(): field.Schema {
-    const attribute = (initial: values.Attribute): field.Field => field.choice(values.ATTRIBUTES, initial);
-    return {
-      ...super.defineSchema(),
-      attributes: field.groupOf(values.ATTRIBUTES, () => field.integer(10, 0)),
-      bonuses: field.groupOf(BONUSES, () => field.integer(0)),
-      specialisations: field.list(field.group({ name: field.text(), points: field.integer(1) })),
-      skills: field.list(
-        field.group({ name: field.text(), points: field.integer(1), attribute: attribute("int") }),
-      ),
-      concentration: field.group({
-        trained: field.flag(),
-        points: field.integer(0, 0),
-        attribute: attribute("con"),
-      }),
-    };
-  }
+/** An NPC, and all that a character has in common with one. */
+export class D20Actor extends withSchema(ActorData, schema) {
+  /** Derived, and never stored. */
+  declare defence: number;
 
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -50,9 +40,9 @@ export class D20Actor extends ActorData {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.defence = values.BASE_DEFENCE + sum(this.armourTerms) + this.bonuses.defence;
+    this.defence = BASE_DEFENCE + sum(this.armourTerms) + this.bonuses.defence;
     this.concentration.trained ||= this.concentration.points > 0;
-    this.settlePool(this.health);
+    this.settlePools();
   }
 
   get armourTerms(): Term[] {
@@ -65,16 +55,16 @@ export class D20Actor extends ActorData {
     return D20;
   }
 
-  get pools(): Partial<Record<PoolName, Pool>> {
+  get pools(): Record<string, Pool> {
     return { health: this.health };
   }
 
   get formulaValues(): Record<string, number> {
-    return Object.fromEntries(values.ATTRIBUTES.map((key) => [key, values.modifier(this.attributes[key])]));
+    return Object.fromEntries(ATTRIBUTES.map((key) => [key, modifier(this.attributes[key])]));
   }
 
   get initiative(): { formula: string; tieBreaks: number[] } {
-    const dex = values.modifier(this.attributes.dex);
+    const dex = modifier(this.attributes.dex);
     return { formula: `1d20 ${dex < 0 ? "-" : "+"} ${Math.abs(dex)}`, tieBreaks: [this.attributes.dex] };
   }
 
@@ -82,39 +72,27 @@ export class D20Actor extends ActorData {
     return this.health.value === 0 ? ["unconscious"] : [];
   }
 
-  get offeredChoices(): (keyof Choices)[] {
-    return ["bonus"];
-  }
-
   canBeHealed(): boolean {
     return true;
   }
 
-  obstacleToCasting(): null {
-    return null;
+  spellRoll(spell: SpellData): BaseRoll | null {
+    return spell instanceof D20Spell ? spellRoll(this, spell) : null;
   }
 
-  spellTest(spell: SpellData, choices: Choices): Test | null {
-    return spell instanceof D20Spell ? tests.spellTest(this, spell, choices) : null;
-  }
-
-  strike({ system }: Item.Implementation, choices: Choices): Strike | null {
-    return system instanceof D20Weapon ? tests.strike(this, system, choices) : null;
+  strike({ system }: Item.Implementation): Strike | null {
+    return system instanceof D20Weapon ? strike(this, system) : null;
   }
 
   /** `skill` is an index into `skills`, or an attribute rolled alone. */
-  skillTest(skill: string, choices: Choices): Test | null {
-    return tests.skillTest(this, skill, choices);
+  skillRoll(skill: string): BaseRoll | null {
+    return skillRoll(this, skill);
   }
 
-  checkTest(check: Check, choices: Choices): Test {
-    return tests.concentrationTest(this, check.difficulty, choices);
-  }
-
-  bar({ against, save, halves, ignoresArmour }: Test): Bar {
+  opposition({ against, save, halves, ignoresArmour }: RollSpec): Opposition {
     return {
       defence: against ? this.defence - (ignoresArmour ? sum(this.armourTerms) : 0) : null,
-      save: values.isAttribute(save) ? values.psychicSave(this.attributes, save) + this.bonuses.save : null,
+      save: isAttribute(save) ? psychicSave(this.attributes, save) + this.bonuses.save : null,
       halves,
       strict: false,
     };
@@ -124,37 +102,16 @@ export class D20Actor extends ActorData {
   soak(): number {
     return Math.max(0, this.bonuses.absorb);
   }
-
-  afterLoss(state: ActorState, name: PoolName, lost: number, occasion: Occasion): ActorState {
-    return name === "health" ? this.interrupted(state, "wound", lost, occasion) : state;
-  }
-
-  /** D8. Each interruption is a check of its own. */
-  interrupted(state: ActorState, cause: Check["cause"], amount: number, occasion: Occasion): ActorState {
-    if (!state.ongoing || state.ongoing.end) return state;
-    if (!canConcentrate(this.concentration.trained, state.pools.health ?? 0)) {
-      return { ...state, checks: [], ongoing: { ...state.ongoing, end: "lost" } };
-    }
-    const id = derivedId(occasion.id, cause);
-    const confirmed = cause === "narrator";
-    const difficulty = confirmed ? amount : suggestedDifficulty(cause, amount);
-    const secret = occasion.secret || state.ongoing.secret;
-    const check: Check = {
-      id,
-      kind: "concentration",
-      cause,
-      amount,
-      difficulty,
-      confirmed,
-      card: id,
-      secret,
-    };
-    return { ...state, checks: [...state.checks, check] };
-  }
 }
 
 export class D20Character extends D20Actor {
   override get isCharacter(): boolean {
     return true;
   }
+}
+
+/** The model of an actor that the engine has handed to one of d20's parts. */
+export function d20Of({ system }: MagiaActor): D20Actor {
+  if (!(system instanceof D20Actor)) throw new TypeError("A d20 rule was given another rule set's actor.");
+  return system;
 }

@@ -1,48 +1,116 @@
+import { t } from "../../foundry/i18n.ts";
 import { D20 } from "../../rules/d20/roll.ts";
-import * as values from "../../rules/d20/values.ts";
+import { specialisationKey } from "../../rules/d20/specialisations.ts";
+import type { Category, Psychic } from "../../rules/d20/values.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { RuleSet } from "../../rules/test.ts";
-import * as field from "../fields.ts";
-import { SpellData, spellSchema, type SpellTraits } from "../spell.ts";
+import type { RuleSet } from "../../rules/roll.ts";
+import { roundsText } from "../../words/format.ts";
+import { withSchema } from "../model.ts";
+import {
+  choiceField,
+  flagField,
+  optionalChoiceField,
+  optionalWholeField,
+  textField,
+  wholeField,
+} from "../spell-field.ts";
+import { ATTRIBUTE_TITLES, DIFFICULTY_WORDS } from "../spell-fields.ts";
+import { SpellData, spellSchema } from "../spell.ts";
+import {
+  CATEGORY_CHOICE,
+  D20_ATTRIBUTE,
+  DELIVERY_CHOICE,
+  PSYCHIC_CHOICE,
+  specialisationName,
+} from "./choices.ts";
 
-export class D20Spell extends SpellData {
-  declare category: values.Category;
-  declare delivery: values.Delivery;
-  declare attribute: values.Attribute;
+export const D20_SPELL_FIELDS = {
+  category: choiceField(CATEGORY_CHOICE, "attack", {
+    sheet: { section: "basics" },
+    filter: "common",
+    tag: (category) => t(CATEGORY_CHOICE.label(category)),
+    synonyms: "cat, kat",
+    required: true,
+  }),
+  delivery: choiceField(DELIVERY_CHOICE, "ranged", {
+    sheet: { section: "basics" },
+    filter: "common",
+    tag: (delivery, spell: { category: Category }) =>
+      spell.category !== "summoning" && t(DELIVERY_CHOICE.label(delivery)),
+    synonyms: "modo, sposob zoslania",
+  }),
+  attribute: choiceField(D20_ATTRIBUTE, "int", {
+    sheet: { section: "basics" },
+    filter: "common",
+    synonyms: ATTRIBUTE_TITLES,
+    required: true,
+  }),
   /** A shipped key or a typed name. */
-  declare specialisation: string;
-  declare psychic: values.Psychic | null;
-  declare partial: string;
+  specialisation: textField({
+    naming: { key: specialisationKey, name: specialisationName },
+    sheet: { section: "basics" },
+    filter: "common",
+    tag: specialisationName,
+    synonyms: "specialization, spec, school, especialidad, escuela, skola",
+  }),
+  psychic: optionalChoiceField(PSYCHIC_CHOICE, "MAGIA.Common.no", {
+    sheet: { section: "casting", rank: 1 },
+    filter: "rare",
+    tag: (psychic) => psychic && t(`MAGIA.Tag.Psychic.${psychic}`),
+    synonyms: "psychic attack, psiquica, psychicky, psychicky utok",
+  }),
+  /** D4: the note on a partial effect. */
+  partial: textField({
+    lines: true,
+    sheet: {
+      section: "casting",
+      rank: 1,
+      shown: (spell: { psychic: Psychic | null }) => spell.psychic === "half",
+    },
+    filter: "rare",
+  }),
   /** D5: a number to exceed, if the spell sets one. */
-  declare difficulty: number | null;
-  declare rounds: number;
-  declare quick: boolean;
-  declare disrupts: boolean;
-  declare dispels: boolean;
+  difficulty: optionalWholeField({
+    min: 0,
+    max: LIMITS.modifier,
+    ...DIFFICULTY_WORDS,
+    sheet: { section: "casting", hint: true },
+    filter: "rare",
+    tag: (n) => n !== null && t("MAGIA.Tag.difficulty", { n }),
+  }),
+  rounds: wholeField({
+    initial: 1,
+    min: 1,
+    max: LIMITS.castingRounds,
+    reads: (rounds) => roundsText("d20", rounds),
+    sheet: { section: "basics" },
+    filter: "rare",
+    tag: (rounds) => rounds > 1 && t("MAGIA.Tag.casting", { time: roundsText("d20", rounds) }),
+    synonyms: "rounds, casting rounds, asaltos, rondas, kola, kol",
+  }),
+  /** D6: it does not use up the caster's round. */
+  quick: flagField({
+    sheet: { section: "flags" },
+    filter: "rare",
+    tag: (isOn) => isOn && t("MAGIA.Tag.quick"),
+  }),
+  /** D8. */
+  disrupts: flagField({
+    sheet: { section: "flags" },
+    filter: "rare",
+    tag: (isOn) => isOn && t("MAGIA.Tag.disrupts"),
+  }),
+  /** D9. */
+  dispels: flagField({
+    sheet: { section: "flags" },
+    filter: "rare",
+    tag: (isOn) => isOn && t("MAGIA.Tag.dispels"),
+  }),
+};
 
-  static override defineSchema(): field.Schema {
-    return {
-      ...spellSchema("d20"),
-      category: field.choice(values.CATEGORIES, "attack"),
-      delivery: field.choice(values.DELIVERIES, "ranged"),
-      attribute: field.choice(values.ATTRIBUTES, "int"),
-      specialisation: field.text(),
-      psychic: field.optionalChoice(values.PSYCHIC),
-      partial: field.text(),
-      difficulty: field.optionalInteger(0),
-      rounds: field.integer(1, 1, LIMITS.castingRounds),
-      quick: field.flag(),
-      disrupts: field.flag(),
-      dispels: field.flag(),
-    };
-  }
-
+export class D20Spell extends withSchema(SpellData, () => spellSchema("d20", D20_SPELL_FIELDS)) {
   get rules(): RuleSet {
     return D20;
-  }
-
-  get cost(): number {
-    return 0;
   }
 
   get castingRounds(): number {
@@ -51,10 +119,5 @@ export class D20Spell extends SpellData {
 
   get isHarmful(): boolean {
     return this.category === "attack" || this.disrupts;
-  }
-
-  get traits(): Partial<SpellTraits> {
-    const { disrupts, dispels, partial } = this;
-    return { disrupts, dispels, partial, takesRound: !this.quick };
   }
 }

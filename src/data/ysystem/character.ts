@@ -1,24 +1,18 @@
-import type { Pool, PoolName } from "../../rules/pools.ts";
+import type { Pool } from "../../rules/pools.ts";
 import { defences, featsPerNight, maxStability } from "../../rules/ysystem/values.ts";
-import type { Choices } from "../choices.ts";
 import * as field from "../fields.ts";
-import { YsystemActor, ysystemSchema } from "./actor.ts";
+import { withSchema } from "../model.ts";
+import { castingSkillField, thrownPoolField, YsystemActor } from "./actor.ts";
 
-/** A PJ. */
-export class YsystemCharacter extends YsystemActor {
-  declare stability: Pool & { die: number };
-  declare feats: Pool;
-  declare flaws: { major: string; minor: string };
+const schema = () => ({
+  casting: castingSkillField(1),
+  stability: thrownPoolField(),
+  feats: field.group(field.poolFields()),
+  flaws: field.group({ major: field.text(), minor: field.text() }),
+});
 
-  static override defineSchema(): field.Schema {
-    return {
-      ...ysystemSchema(1),
-      stability: field.pool({ die: field.integer(6, 0, 6) }),
-      feats: field.pool(),
-      flaws: field.group({ major: field.text(), minor: field.text() }),
-    };
-  }
-
+/** A player's character. */
+export class YsystemCharacter extends withSchema(YsystemActor, schema) {
   override prepareBaseData(): void {
     super.prepareBaseData();
     const composure = this.defences.composure ?? defences(this.attributes, 0).composure;
@@ -26,24 +20,16 @@ export class YsystemCharacter extends YsystemActor {
     this.feats.max ??= featsPerNight(this.attributes);
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    this.settlePool(this.stability);
-    this.settlePool(this.feats, Infinity);
-  }
-
   override get isCharacter(): boolean {
     return true;
   }
 
-  override get pools(): Partial<Record<PoolName, Pool>> {
+  override get pools(): Record<string, Pool> {
     return { ...super.pools, stability: this.stability, feats: this.feats };
   }
 
-  override get offeredChoices(): (keyof Choices)[] {
-    const offered = super.offeredChoices;
-    if (this.feats.value > 0) offered.push("feat");
-    if (!this.marks.includes("flashback")) offered.push("flashback");
-    return offered;
+  /** Feats that are earned go above the night's allowance. */
+  override ceilingOf(pool: string): number {
+    return pool === "feats" ? Infinity : super.ceilingOf(pool);
   }
 }

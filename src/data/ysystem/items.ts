@@ -1,36 +1,19 @@
 import { type WeaponKind, WEAPONS } from "../../rules/ysystem/weapons.ts";
 import * as field from "../fields.ts";
-import { ItemModel } from "../model.ts";
-
-export class YsystemWeapon extends ItemModel {
-  declare description: string;
-  declare kind: WeaponKind;
-  /** Added to the fixed damage, for fine or summoned weapons. */
-  declare damageBonus: number;
-
-  static override defineSchema(): field.Schema {
-    return {
-      description: field.html(),
-      kind: field.choice(Object.keys(WEAPONS), "oneHanded"),
-      damageBonus: field.integer(0),
-    };
-  }
-}
+import { ItemModel, withSchema } from "../model.ts";
 
 export const ARMOUR_KINDS = ["armour", "shield"] as const;
 
-export class YsystemArmour extends ItemModel {
-  declare description: string;
-  declare kind: (typeof ARMOUR_KINDS)[number];
-  declare level: number;
-  declare equipped: boolean;
+export class YsystemWeapon extends withSchema(ItemModel, () => ({
+  description: field.html(),
+  kind: field.choice(Object.keys(WEAPONS) as WeaponKind[], "oneHanded"),
+  /** Added to the fixed damage, for fine or summoned weapons. */
+  damageBonus: field.integer(0),
+})) {}
 
-  static override defineSchema(): field.Schema {
-    return {
-      description: field.html(),
-      kind: field.choice(ARMOUR_KINDS, "armour"),
-      level: field.integer(1, 0),
-      equipped: field.flag(true),
-    };
-  }
-}
+export class YsystemArmour extends withSchema(ItemModel, () => ({
+  description: field.html(),
+  kind: field.choice(ARMOUR_KINDS, "armour"),
+  level: field.integer(1, 0),
+  equipped: field.flag(true),
+})) {}

@@ -1,52 +1,130 @@
-import type { RuleSet } from "../../rules/test.ts";
+import { t } from "../../foundry/i18n.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import type { RuleSet } from "../../rules/roll.ts";
+import { fold } from "../../rules/text.ts";
 import { type Span, spanSeconds } from "../../rules/time.ts";
-import { spellCost } from "../../rules/ysystem/power.ts";
+import { spellCost, TIERS } from "../../rules/ysystem/power.ts";
 import { YSYSTEM } from "../../rules/ysystem/roll.ts";
-import { type Attribute, ATTRIBUTES, type Defence, DEFENCES } from "../../rules/ysystem/values.ts";
-import * as field from "../fields.ts";
-import { SpellData, spellSchema, type SpellTraits } from "../spell.ts";
+import { spanText } from "../../words/format.ts";
+import { type ItemModel, withSchema } from "../model.ts";
+import {
+  choiceField,
+  flagField,
+  optionalChoiceField,
+  optionalWholeField,
+  spanField,
+  textField,
+  wholeField,
+} from "../spell-field.ts";
+import { ATTRIBUTE_TITLES, DIFFICULTY_WORDS } from "../spell-fields.ts";
+import { SpellData, spellSchema } from "../spell.ts";
+import { DEFENCE_CHOICE, YSYSTEM_ATTRIBUTE } from "./choices.ts";
+
+const POWER_UNIT = /(?:(?:puntos? )?(?:de )?poder|puntos?|pp|pts?|power|points?|moci?|bod(?:y|ov)?)\.?$/;
 
 /** Y1. */
-export class YsystemSpell extends SpellData {
-  /** Tipo: free text. */
-  declare kind: string;
-  declare attribute: Attribute;
-  declare difficulty: number;
-  declare baseCost: number | null;
-  declare extraCost: number;
-  declare against: Defence | null;
-  declare preparation: string;
-  declare castingTime: Span;
+export const YSYSTEM_SPELL_FIELDS = {
+  /** Its type, as free text. */
+  kind: textField({
+    naming: { key: fold, name: String },
+    sheet: { section: "basics" },
+    filter: "common",
+    synonyms: "spell type, tipo de hechizo, druh, typ kuzla, druh kuzla",
+  }),
+  attribute: choiceField(YSYSTEM_ATTRIBUTE, "int", {
+    sheet: { section: "basics" },
+    filter: "common",
+    synonyms: ATTRIBUTE_TITLES,
+    required: true,
+  }),
+  difficulty: wholeField({
+    initial: 8,
+    min: 1,
+    max: 30,
+    ...DIFFICULTY_WORDS,
+    sheet: { section: "basics", presets: TIERS },
+    filter: "common",
+    tag: (n) => t("MAGIA.Tag.difficulty", { n }),
+    required: true,
+  }),
+  baseCost: optionalWholeField({
+    min: 0,
+    max: LIMITS.modifier,
+    unit: POWER_UNIT,
+    sheet: {
+      section: "casting",
+      hint: true,
+      placeholder: (spell: { difficulty: number }) => spellCost(spell.difficulty, null, 0),
+    },
+    filter: "rare",
+    synonyms: "cost, power cost, coste, costo, coste de poder, coste en poder, costo base, cena",
+  }),
+  extraCost: wholeField({
+    initial: 0,
+    min: 0,
+    max: LIMITS.modifier,
+    unit: POWER_UNIT,
+    sheet: { section: "casting" },
+    filter: "rare",
+    synonyms: "extra, additional cost, costo extra, coste adicional, costo adicional, extra cena, priplatok",
+  }),
+  against: optionalChoiceField(DEFENCE_CHOICE, "MAGIA.Sheet.noDefence", {
+    sheet: { section: "casting", hint: true },
+    filter: "common",
+    tag: (defence) => defence && t("MAGIA.Tag.against", { defence: t(DEFENCE_CHOICE.label(defence)) }),
+    synonyms: "vs, versus, defence, defense, defensa, resistido por, obrana",
+  }),
+  /** Y9: shown and confirmed before the roll. */
+  preparation: textField({
+    lines: true,
+    sheet: { section: "times" },
+    filter: "rare",
+    synonyms: "prep, components, componentes, preparativos",
+  }),
+  castingTime: spanField("rounds", {
+    sheet: { section: "times" },
+    filter: "rare",
+    tag: (span, spell: { castingRounds: number }) =>
+      spell.castingRounds > 1 && t("MAGIA.Tag.casting", { time: spanText("ysystem", span) }),
+    synonyms:
+      "cast time, casting, lanzamiento, tiempo, t lanzamiento, tiempo lanzamiento, cas, cas zoslania, doba kuzlenia",
+  }),
   /** Marks a potion or an ointment that has no expiry. */
-  declare potion: boolean;
+  potion: flagField({
+    sheet: { section: "flags", rank: 1 },
+    filter: "rare",
+    filterBy: (spell: { brews: boolean }) => spell.brews,
+    tag: (_isOn, spell: { brews: boolean }) => spell.brews && t("TYPES.Item.ysystemDose"),
+    synonyms: "pocion, unguento, elixir, lektvar",
+  }),
   /** With the unit `manual`, it has none. */
-  declare expiry: Span;
-  declare learnable: boolean;
+  expiry: spanField("manual", {
+    sheet: { section: "times", rank: 1 },
+    filter: "rare",
+    tag: (span, spell: { shelfLife: number | null }) =>
+      Boolean(spell.shelfLife ?? span.text) && t("MAGIA.Tag.expiry", { time: spanText("ysystem", span) }),
+    synonyms: "expires, expiration, shelf life, caduca, spotreba, expiracia",
+  }),
+  /** Y11. */
+  learnable: flagField({ initial: true, sheet: { section: "flags", rank: 1, gmOnly: true }, filter: "rare" }),
   /** Started, but not yet marked as learned by the GM. */
-  declare learning: boolean;
+  learning: flagField({
+    sheet: {
+      section: "flags",
+      rank: 1,
+      gmOnly: true,
+      shown: (spell: ItemModel) => spell.parent.actor !== null,
+    },
+    personal: true,
+  }),
+};
 
-  static override defineSchema(): field.Schema {
-    return {
-      ...spellSchema("ysystem"),
-      kind: field.text(),
-      attribute: field.choice(ATTRIBUTES, "int"),
-      difficulty: field.integer(8, 1, 30),
-      baseCost: field.optionalInteger(0),
-      extraCost: field.integer(0, 0),
-      against: field.optionalChoice(DEFENCES),
-      preparation: field.text(),
-      castingTime: field.span("rounds"),
-      potion: field.flag(),
-      expiry: field.span("manual"),
-      learnable: field.flag(true),
-      learning: field.flag(),
-    };
-  }
-
+export class YsystemSpell extends withSchema(SpellData, () => spellSchema("ysystem", YSYSTEM_SPELL_FIELDS)) {
   get rules(): RuleSet {
     return YSYSTEM;
   }
 
+  /** In Power. */
   get cost(): number {
     return spellCost(this.difficulty, this.baseCost, this.extraCost);
   }
@@ -64,10 +142,13 @@ export class YsystemSpell extends SpellData {
     return { ...super.spans, castingTime: this.castingTime, expiry: this.expiry };
   }
 
-  get traits(): Partial<SpellTraits> {
-    const { preparation, learnable, learning } = this;
-    const expiry = spanSeconds(this.expiry, YSYSTEM.roundSeconds) || null;
-    const brews = this.potion || expiry !== null || this.expiry.text !== "";
-    return { preparation, learnable, learning, expiry, brews };
+  /** The seconds for which a dose of it keeps; null for ever. */
+  get shelfLife(): number | null {
+    return spanSeconds(this.expiry, YSYSTEM.roundSeconds) || null;
+  }
+
+  /** Y10: a success makes a dose in the place of an effect. */
+  get brews(): boolean {
+    return this.potion || this.shelfLife !== null || this.expiry.text !== "";
   }
 }

@@ -1,10 +1,12 @@
+import { type FieldShape, isAtRest } from "../../data/spell-field.ts";
+import type { Psychic } from "../../rules/d20/values.ts";
 import type { Language } from "../../rules/languages.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import type { Reading, Style } from "./context.ts";
 import { isFormatted, toHtml, toText } from "./description.ts";
 import * as effects from "./effects.ts";
-import { blankSpell, type ColumnId, type FieldId, type Fields } from "./fields.ts";
+import { blankSpell, type ColumnId, describedAs, type FieldId, type Fields } from "./fields.ts";
 import { parseMetres, plain, readWhole, writeNumber } from "./numbers.ts";
 import { phrase } from "./phrases.ts";
 import { readRounds, readSpan, writeSpan } from "./spans.ts";
@@ -16,10 +18,6 @@ interface Codec<T> {
   write(value: T, style: Style): string;
 }
 
-const MAX_DIFFICULTY = 30;
-const DIFFICULTY = /^(?:dif\w*|dc|obt\w*|narocnost)\.?:?|\(\D*\)$/g;
-const POWER = /(?:(?:puntos? )?(?:de )?poder|puntos?|pp|pts?|power|points?|moci?|bod(?:y|ov)?)\.?$/;
-const TARGETS = /(?:targets?|objetivos?|ciel\w*)$/;
 const IMAGE = /^data:image\/|\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i;
 
 const text: Codec<string> = { read: (reading) => reading.text, write: (value) => value };
@@ -36,15 +34,21 @@ const flag: Codec<boolean> = {
   write: (value, { language }) => phrase(language, words.ANSWER.label(value ? "yes" : "no")),
 };
 
-function oneOf<T extends string>(choiceFor: (ruleSet: RuleSetId) => words.Choice<T>): Codec<T> {
+function oneOf<T extends string>(choice: words.Vocabulary<T>): Codec<T> {
   return {
-    read: (reading) => reading.choose(choiceFor(reading.ruleSet)),
-    write: (value, { language, ruleSet }) => phrase(language, choiceFor(ruleSet).label(value)),
+    read: (reading) => reading.choose(choice),
+    write: (value, { language }) => phrase(language, choice.label(value)),
   };
 }
 
-function whole(min: number, max: number, around: RegExp): Codec<number> {
-  return { read: (reading) => readWhole(reading, min, max, around), write: String };
+/** A number that may be empty, or that starts at 0, may also be given as "none". */
+function whole(shape: Extract<FieldShape, { type: "whole" }>): Codec<number | null> {
+  const { min, max, initial, unit = /^$/ } = shape;
+  return {
+    read: (reading) =>
+      !initial && words.isNone(reading.text) ? initial : readWhole(reading, min, max, unit),
+    write: (value) => (value === null || isAtRest(shape, value) ? "" : String(value)),
+  };
 }
 
 function optional<T>(codec: Codec<T>): Codec<T | null> {
@@ -89,61 +93,22 @@ function writeArea({ shape, size, origin }: Fields["area"], { language }: Style)
 }
 
 /** A plain yes means that a save negates it. */
-function readSave(reading: Reading): string {
+function readSave(reading: Reading): Psychic {
   const save = words.ANSWER.find(reading.text) === "yes" ? "negates" : words.SAVE.find(reading.text);
   if (!save) throw reading.refuse("MAGIA.Spreadsheet.Cell.psychic");
   return save;
 }
 
-const CODECS: { [Id in FieldId]: Codec<Fields[Id]> } = {
+/** The columns that are no described field, and those that people write in a way of their own. */
+const OWN_CODECS: { [Id in FieldId]?: Codec<Fields[Id]> } = {
   name: text,
-  ruleSet: oneOf(() => words.RULE_SET),
-  kind: text,
-  category: oneOf<string>(() => words.CATEGORY),
-  delivery: oneOf<string>(() => words.DELIVERY),
-  attribute: oneOf((ruleSet) => words.ATTRIBUTE[ruleSet]),
-  specialisation: text,
-  psychic: optional({ ...oneOf<string>(() => words.SAVE), read: readSave }),
-  difficulty: {
-    read: (reading) =>
-      reading.ruleSet === "ysystem"
-        ? readWhole(reading, 1, MAX_DIFFICULTY, DIFFICULTY)
-        : optional(whole(0, LIMITS.modifier, DIFFICULTY)).read(reading),
-    write: (value) => String(value ?? ""),
-  },
-  baseCost: optional(whole(0, LIMITS.modifier, POWER)),
-  extraCost: {
-    read: (reading) => (words.isNone(reading.text) ? 0 : readWhole(reading, 0, LIMITS.modifier, POWER)),
-    write: (value) => String(value || ""),
-  },
-  against: optional(oneOf<string>(() => words.DEFENCE)),
-  damage: formula,
-  healing: formula,
-  preparation: text,
-  castingTime: span,
+  ruleSet: oneOf(words.RULE_SET),
+  psychic: optional({ ...oneOf(words.SAVE), read: readSave }),
   rounds: { read: readRounds, write: String },
-  duration: span,
   expiry: {
     ...span,
     write: (value, style) => (value.unit === "manual" && !value.text ? "" : writeSpan(value, style)),
   },
-  description: { read: (reading) => toHtml(reading.text), write: toText },
-  changes: { read: effects.readChanges, write: effects.writeChanges },
-  summons: { read: effects.readSummons, write: effects.writeSummons },
-  range: {
-    read: readRange,
-    write: (value, { language }) => (value === null ? "" : writeMetres(value, language)),
-  },
-  area: { read: readArea, write: writeArea },
-  maxTargets: optional(whole(1, LIMITS.targets, TARGETS)),
-  partial: text,
-  potion: flag,
-  learnable: flag,
-  quick: flag,
-  disrupts: flag,
-  dispels: flag,
-  ignoresArmour: flag,
-  noRecast: flag,
   img: {
     ...text,
     read: (reading) => {
@@ -151,11 +116,34 @@ const CODECS: { [Id in FieldId]: Codec<Fields[Id]> } = {
       return reading.text;
     },
   },
-  key: text,
 };
 
+const CODECS = {
+  text,
+  flag,
+  formula,
+  span,
+  html: { read: (reading) => toHtml(reading.text), write: toText },
+  changes: { read: effects.readChanges, write: effects.writeChanges },
+  summons: { read: effects.readSummons, write: effects.writeSummons },
+  metres: {
+    read: readRange,
+    write: (value: number | null, { language }) => (value === null ? "" : writeMetres(value, language)),
+  },
+  area: { read: readArea, write: writeArea },
+} satisfies Record<string, Codec<unknown>>;
+
+function codecOf(id: FieldId, ruleSet?: RuleSetId): Codec<unknown> {
+  const described = describedAs(id, ruleSet) ?? describedAs(id);
+  if (OWN_CODECS[id] || !described) return OWN_CODECS[id] ?? text;
+  if (described.type === "whole") return whole(described);
+  if (described.type !== "choice") return CODECS[described.type];
+  const codec = oneOf(words.vocabularyOf(described.choice));
+  return described.none ? optional(codec) : codec;
+}
+
 export function isFreeText(id: FieldId): boolean {
-  return id === "description" || CODECS[id] === text;
+  return id === "description" || codecOf(id) === text;
 }
 
 /** What a cell sets. A d20 delivery may come with its range, or be just that: "na diaľku, 30 m". */
@@ -164,14 +152,12 @@ export function readField(id: FieldId, reading: Reading): Partial<Fields> {
   const [, way = "", distance] = (id === "delivery" && /^(\D*)(\d[^)]*)\)?$/.exec(plain(reading.text))) || [];
   const delivery = distance && (way ? words.DELIVERY.find(way) : "ranged");
   const range = distance && delivery === "ranged" ? parseMetres(distance, reading) : null;
-  return range === null ? { [id]: CODECS[id].read(reading) } : { delivery: "ranged", range };
-}
-
-function writeField<Id extends FieldId>(id: Id, spell: Fields, language: Language): string {
-  return CODECS[id].write(spell[id], { language, ruleSet: spell.ruleSet });
+  return range === null
+    ? { [id]: codecOf(id, reading.ruleSet).read(reading) }
+    : { delivery: "ranged", range };
 }
 
 export function writeCell(id: ColumnId, spell: Fields, language: Language): string {
   if (id === "markup") return isFormatted(spell.description) ? spell.description : "";
-  return writeField(id, spell, language);
+  return codecOf(id, spell.ruleSet).write(spell[id], { language, ruleSet: spell.ruleSet });
 }

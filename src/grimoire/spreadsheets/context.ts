@@ -1,8 +1,8 @@
 import type { Language, Values } from "../../rules/languages.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { excerpt } from "./phrases.ts";
 import type { Refusal, Session } from "./session.ts";
-import type { Choice, Unit } from "./vocabulary.ts";
+import type { Unit, Vocabulary } from "./vocabulary.ts";
 
 /** What a cell is written for. */
 export interface Style {
@@ -38,10 +38,10 @@ export class Reading {
     return answer;
   }
 
-  choose<T extends string>(choice: Choice<T>, text = this.text): T {
+  choose<T extends string>(choice: Vocabulary<T>, text = this.text): T {
     const id = choice.find(text);
     if (id) return id;
-    const choices = choice.ids.map((each) => this.session.say(choice.label(each))).join(", ");
+    const choices = choice.values.map((each) => this.session.say(choice.label(each))).join(", ");
     throw this.refuse("MAGIA.Spreadsheet.Cell.choice", { value: excerpt(text), choices });
   }
 }

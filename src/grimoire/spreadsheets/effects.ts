@@ -1,14 +1,14 @@
-import { type Change, changeForm, parseModifier, SPELL_STATUSES } from "../../rules/changes.ts";
+import { type Change, changeKinds, parseModifier } from "../../rules/changes.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SETS } from "../../rules/rule-sets.ts";
 import { formulaProblem } from "../../rules/spell.ts";
-import type { RuleSetId } from "../../rules/test.ts";
 import type { Reading, Style } from "./context.ts";
 import type { Fields } from "./fields.ts";
 import { checkWhole, parseNumber, plain } from "./numbers.ts";
 import { excerpt, phrase } from "./phrases.ts";
-import { ATTRIBUTE, CHANGE, isNone, STATUS } from "./vocabulary.ts";
+import { ATTRIBUTE, CHANGE, isNone, STATUS, vocabularyOf } from "./vocabulary.ts";
 
 const POINTS =
   / (?:puntos?|pts?|pv|points?|hp|bod(?:y|ov)?|zivot(?:y|ov)?)\b\.?(?: de (?:dano|salud|vida))?$/;
@@ -48,8 +48,9 @@ function readChange(text: string, reading: Reading): Change {
   const amount = parts?.groups?.amount?.trim();
   const unknown = (): Error => reading.refuse("MAGIA.Spreadsheet.Cell.effect", { value: excerpt(text) });
   if (!kind || !amount) throw unknown();
-  if (kind === "status") return { kind, value: reading.choose(STATUS, amount) };
-  if (changeForm(kind) !== "modifier") {
+  const input = changeKinds.get(reading.ruleSet, kind)?.input;
+  if (input?.type === "choice") return { kind, value: reading.choose(vocabularyOf(input), amount) };
+  if (input?.type !== "modifier") {
     const value = readFormula(reading, amount);
     if (!value) throw unknown();
     return { kind, value };
@@ -74,9 +75,10 @@ export function readChanges(reading: Reading): Change[] {
 export function writeChanges(changes: Change[], { language, ruleSet }: Style): string {
   const write = ({ kind, value }: Change): string => {
     const name = phrase(language, CHANGE[ruleSet].label(kind));
-    const status = SPELL_STATUSES.find((id) => id === value);
-    if (kind === "status") return `${name}: ${status ? phrase(language, STATUS.label(status)) : value}`;
-    if (changeForm(kind) !== "modifier") return `${name}: ${writeFormula(value, ruleSet)}`;
+    const input = changeKinds.get(ruleSet, kind)?.input;
+    if (input?.type === "choice")
+      return `${name}: ${input.values.includes(value) ? phrase(language, input.label(value)) : value}`;
+    if (input?.type !== "modifier") return `${name}: ${writeFormula(value, ruleSet)}`;
     return /^[+\-−–]/.test(value) ? `${name} ${value}` : `${name}: ${value}`;
   };
   return changes.map(write).join(" | ");

@@ -1,126 +1,79 @@
-import type { AreaOrigin, AreaShape } from "../../rules/areas.ts";
-import type { Change } from "../../rules/changes.ts";
-import { ruleSetOfSpell } from "../../rules/rule-sets.ts";
-import type { RuleSetId } from "../../rules/test.ts";
-import type { Span } from "../../rules/time.ts";
+import type { D20_SPELL_FIELDS } from "../../data/d20/spell.ts";
+import type * as field from "../../data/fields.ts";
+import type { AnySpellField, schemaOf, SpellFields } from "../../data/spell-field.ts";
+import type { SHARED_SPELL_FIELDS } from "../../data/spell-fields.ts";
+import { spellFieldsOf, spellFromSource } from "../../data/spell-models.ts";
+import type { YSYSTEM_SPELL_FIELDS } from "../../data/ysystem/spell.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
+import { RULE_SET_IDS, ruleSetOfSpell } from "../../rules/rule-sets.ts";
+
+type ValuesOfFields<Described extends SpellFields> = field.Values<ReturnType<typeof schemaOf<Described>>>;
+type Differing = "attribute" | "difficulty";
 
 /** A spell of either rule set, laid flat as in a row. Each rule set uses only its own fields. */
-export interface Fields {
-  name: string;
-  ruleSet: RuleSetId;
-  kind: string;
-  category: string;
-  delivery: string;
-  attribute: string;
-  specialisation: string;
-  psychic: string | null;
-  difficulty: number | null;
-  baseCost: number | null;
-  extraCost: number;
-  against: string | null;
-  damage: string;
-  healing: string;
-  preparation: string;
-  castingTime: Span;
-  rounds: number;
-  duration: Span;
-  expiry: Span;
-  description: string;
-  changes: Change[];
-  summons: { uuid: string; name: string; count: number }[];
-  range: number | null;
-  area: { shape: AreaShape | null; size: number; origin: AreaOrigin };
-  maxTargets: number | null;
-  partial: string;
-  potion: boolean;
-  learnable: boolean;
-  quick: boolean;
-  disrupts: boolean;
-  dispels: boolean;
-  ignoresArmour: boolean;
-  noRecast: boolean;
-  img: string;
-  key: string;
-}
+export type Fields = ValuesOfFields<typeof SHARED_SPELL_FIELDS> &
+  Omit<ValuesOfFields<typeof YSYSTEM_SPELL_FIELDS>, Differing | "learning"> &
+  Omit<ValuesOfFields<typeof D20_SPELL_FIELDS>, Differing> & {
+    name: string;
+    ruleSet: RuleSetId;
+    img: string;
+    attribute: string;
+    difficulty: number | null;
+  };
 
 export type FieldId = keyof Fields;
 /** `markup` is the description with its formatting, which only an export writes. */
 export type ColumnId = FieldId | "markup";
 
-/** The data models' initial values, in the order of an export's columns. */
-export function blankSpell(ruleSet: RuleSetId): Fields {
-  return {
-    name: "",
-    ruleSet,
-    kind: "",
-    category: "attack",
-    delivery: "ranged",
-    attribute: "int",
-    specialisation: "",
-    psychic: null,
-    difficulty: ruleSet === "ysystem" ? 8 : null,
-    baseCost: null,
-    extraCost: 0,
-    against: null,
-    damage: "",
-    healing: "",
-    preparation: "",
-    castingTime: { value: 1, unit: "rounds", text: "" },
-    rounds: 1,
-    duration: { value: 1, unit: "instant", text: "" },
-    expiry: { value: 1, unit: "manual", text: "" },
-    description: "",
-    changes: [],
-    summons: [],
-    range: null,
-    area: { shape: null, size: 3, origin: "target" },
-    maxTargets: null,
-    partial: "",
-    potion: false,
-    learnable: true,
-    quick: false,
-    disrupts: false,
-    dispels: false,
-    ignoresArmour: false,
-    noRecast: false,
-    img: "",
-    key: "",
-  };
+const OUTSIDE_SYSTEM: FieldId[] = ["name", "ruleSet", "img"];
+
+/** The columns that have a customary place in an export. Any other stands between these two lists. */
+const FIRST_COLUMNS = (
+  "name ruleSet kind category delivery attribute specialisation psychic difficulty baseCost extraCost against damage " +
+  "healing preparation castingTime rounds duration expiry description changes summons range area maxTargets partial " +
+  "potion learnable quick disrupts dispels ignoresArmour noRecast"
+).split(" ");
+const LAST_COLUMNS = ["img", "key"];
+
+const DESCRIBED = Object.fromEntries(RULE_SET_IDS.map((ruleSet) => [ruleSet, spellFieldsOf(ruleSet)]));
+
+/** The description of a field in one rule set or, with none given, in the first that has it. */
+export function describedAs(id: string, ruleSet?: RuleSetId): AnySpellField | undefined {
+  return ruleSet ? DESCRIBED[ruleSet]?.[id] : RULE_SET_IDS.map((each) => describedAs(id, each)).find(Boolean);
 }
 
-export const FIELD_IDS = Object.keys(blankSpell("ysystem")) as FieldId[];
+const SYSTEM_IDS = Object.values(DESCRIBED)
+  .flatMap(Object.keys)
+  .filter((id) => !describedAs(id)?.personal);
+
+export const FIELD_IDS = [
+  ...new Set([...FIRST_COLUMNS, ...SYSTEM_IDS.filter((id) => !LAST_COLUMNS.includes(id)), ...LAST_COLUMNS]),
+] as FieldId[];
 export const COLUMN_IDS: ColumnId[] = [...FIELD_IDS, "markup"];
 
-export const ONLY_IN: Record<RuleSetId, ColumnId[]> = {
-  ysystem: [
-    "kind",
-    "baseCost",
-    "extraCost",
-    "against",
-    "preparation",
-    "castingTime",
-    "expiry",
-    "potion",
-    "learnable",
-  ],
-  d20: [
-    "category",
-    "delivery",
-    "specialisation",
-    "psychic",
-    "partial",
-    "rounds",
-    "quick",
-    "disrupts",
-    "dispels",
-  ],
-};
-
 export function belongsTo(ruleSet: RuleSetId, column: ColumnId): boolean {
-  return !ONLY_IN[ruleSet === "d20" ? "ysystem" : "d20"].includes(column);
+  return describedAs(column, ruleSet) !== undefined || describedAs(column) === undefined;
 }
 
-const OUTSIDE_SYSTEM: FieldId[] = ["name", "ruleSet", "img"];
+/** The columns that no other rule set has. */
+export function onlyIn(ruleSet: RuleSetId): ColumnId[] {
+  return COLUMN_IDS.filter((id) => RULE_SET_IDS.every((each) => belongsTo(each, id) === (each === ruleSet)));
+}
+
+const blanks = new Map<RuleSetId, Fields>();
+
+/** The data models' initial values. It is shared, so change only a copy. */
+export function blankSpell(ruleSet: RuleSetId): Fields {
+  let blank = blanks.get(ruleSet);
+  if (!blank) {
+    const initial = [...RULE_SET_IDS, ruleSet].flatMap((each) =>
+      Object.entries(spellFromSource(each, {}).toObject()),
+    );
+    const columns = Object.fromEntries(initial.filter(([id]) => SYSTEM_IDS.includes(id)));
+    blanks.set(ruleSet, (blank = { name: "", ruleSet, img: "", ...columns } as Fields));
+  }
+  return blank;
+}
 
 /** What an Item keeps under `system`, of those of the fields that are asked for. */
 export function systemOf(spell: Fields, ids: FieldId[] = FIELD_IDS): Record<string, unknown> {
@@ -142,6 +95,12 @@ export function fromSource({ name, type, img, system }: SpellSource): Fields | n
   return ruleSet && { ...blankSpell(ruleSet), ...system, name, img: img ?? "" };
 }
 
+/** A copy, since Foundry cleans the data that it is given in place. */
 export function toSource(spell: Fields): SpellSource {
-  return { name: spell.name, type: `${spell.ruleSet}Spell`, img: spell.img, system: systemOf(spell) };
+  return {
+    name: spell.name,
+    type: `${spell.ruleSet}Spell`,
+    img: spell.img,
+    system: foundry.utils.deepClone(systemOf(spell)),
+  };
 }

@@ -1,41 +1,19 @@
-import { COLUMN_IDS, type ColumnId } from "./fields.ts";
+import { fieldLabel } from "../../data/spell-field.ts";
+import { COLUMN_IDS, type ColumnId, describedAs } from "./fields.ts";
 import { type Cell, textOf } from "./grid.ts";
 import { lexicon } from "./lexicon.ts";
+import { hasPhrase } from "./phrases.ts";
 import { findUnit, type Unit } from "./vocabulary.ts";
 
 export function columnLabel(id: ColumnId): string {
-  return `MAGIA.Spreadsheet.Column.${id}`;
+  return fieldLabel(id, "column", hasPhrase);
 }
 
 const findColumn = lexicon(COLUMN_IDS, columnLabel, {
+  ...Object.fromEntries(COLUMN_IDS.map((id) => [id, describedAs(id)?.synonyms])),
   name: "spell, spell name, hechizo, conjuro, nombre del hechizo, nombre del conjuro, meno, kuzlo, nazov kuzla",
   ruleSet: "rules, system, reglas, sistema, reglamento",
-  kind: "spell type, tipo de hechizo, druh, typ kuzla, druh kuzla",
-  category: "cat, kat",
-  delivery: "modo, sposob zoslania",
-  attribute: "attr, ability, stat, atrib, atr, caracteristica, vlastnost",
-  specialisation: "specialization, spec, school, especialidad, escuela, skola",
-  psychic: "psychic attack, psiquica, psychicky, psychicky utok",
-  difficulty: "diff, dc, dif, dific, narocnost, obtaznost, obtiaznost",
-  baseCost: "cost, power cost, coste, costo, coste de poder, coste en poder, costo base, cena",
-  extraCost: "extra, additional cost, costo extra, coste adicional, costo adicional, extra cena, priplatok",
-  against: "vs, versus, defence, defense, defensa, resistido por, obrana",
-  damage: "dmg, danos, zranenia, poskodenie",
-  healing: "heal, heals, cura, sanacion, liecba, vyliecenie",
-  preparation: "prep, components, componentes, preparativos",
-  castingTime:
-    "cast time, casting, lanzamiento, tiempo, t lanzamiento, tiempo lanzamiento, cas, cas zoslania, doba kuzlenia",
-  rounds: "rounds, casting rounds, asaltos, rondas, kola, kol",
-  duration: "dur, lasts, doba trvania, dlzka trvania",
-  expiry: "expires, expiration, shelf life, caduca, spotreba, expiracia",
-  description: "desc, text, descr, texto, opis",
-  changes: "modifiers, modificadores, efekty",
-  summons: "summon, invocacion, invocaciones, vyvolanie",
-  range: "distance, rango, distancia, dostrel, vzdialenost",
-  area: "area of effect, area de efecto, zona, plocha",
-  maxTargets: "targets, objetivos, ciele, pocet cielov",
-  potion: "pocion, unguento, elixir, lektvar",
-  ignoresArmour: "ignores armor, ignora armadura",
+
   img: "image, imagen, obrazok",
 });
 

@@ -1,6 +1,6 @@
+import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
-import type { RuleSetId } from "../../rules/test.ts";
-import { COLUMN_IDS, type ColumnId, ONLY_IN } from "./fields.ts";
+import { COLUMN_IDS, type ColumnId, onlyIn } from "./fields.ts";
 import { type Cell, columnLetter, type Line, textOf } from "./grid.ts";
 import { columnLabel, readHeader } from "./headers.ts";
 import { lexicon, wordKey } from "./lexicon.ts";
@@ -86,7 +86,7 @@ const SHARED: ColumnId[] = ["kind", "castingTime", "category", "rounds"];
 
 function detect(ids: (ColumnId | null)[]): RuleSetId | undefined {
   const own = (ruleSet: RuleSetId): number =>
-    ONLY_IN[ruleSet].filter((id) => ids.includes(id) && !SHARED.includes(id)).length;
+    onlyIn(ruleSet).filter((id) => ids.includes(id) && !SHARED.includes(id)).length;
   const hints = (ruleSet: RuleSetId): number => HINTS[ruleSet].filter((id) => ids.includes(id)).length;
   const [ysystem = 0, d20 = 0] = RULE_SET_IDS.map((ruleSet) => own(ruleSet) * 2 + hints(ruleSet));
   if (ysystem > d20 * 2) return "ysystem";

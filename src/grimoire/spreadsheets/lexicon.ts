@@ -15,7 +15,8 @@ export function lexicon<T extends string>(
   synonyms: Partial<Record<string, string>> = {},
 ): Lexicon<T> {
   const words = new Map<string, T>();
-  for (const id of ids) for (const word of synonyms[id]?.split(",") ?? []) words.set(wordKey(word), id);
+  for (const id of ids)
+    for (const word of synonyms[id]?.split(",").filter(Boolean) ?? []) words.set(wordKey(word), id);
   for (const id of ids) {
     for (const word of [id, ...(label ? inEveryLanguage(label(id)) : [])]) words.set(wordKey(word), id);
   }

@@ -1,6 +1,6 @@
 import type { Language } from "../../rules/languages.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { derivedId, fold } from "../../rules/text.ts";
-import type { RuleSetId } from "../../rules/test.ts";
 import { writeCell } from "./columns.ts";
 import { belongsTo, blankSpell, FIELD_IDS, type FieldId, type Fields } from "./fields.ts";
 import { tidy } from "./grid.ts";

@@ -2,11 +2,11 @@ import { fold } from "../../rules/text.ts";
 import type { Encoding } from "./encoding.ts";
 import { filledCells, type Line, textOf } from "./grid.ts";
 import { type Column, columnsFor, mapColumns, ruleSetOf } from "./layout.ts";
+import { isOtherRow } from "./other-rows.ts";
 import { excerpt } from "./phrases.ts";
 import { cellText, emptyRow, overflow, readRow, type Row } from "./rows.ts";
 import { FILE_LIMITS, type Question, type ReadOptions, Session } from "./session.ts";
 import { readSheets, type Source } from "./source.ts";
-import { isAside } from "./asides.ts";
 import { findTables, type Table } from "./tables.ts";
 import { RULE_SET } from "./vocabulary.ts";
 
@@ -36,7 +36,7 @@ function readTable(table: Table, list: SpellList, options: ReadOptions, session:
   const { sheet, header } = table;
   const columns = mapColumns(header, table.lines, options.columns ?? {}, session);
   const lines = table.lines.filter((line) => {
-    const aside = isAside(line, columns);
+    const aside = isOtherRow(line, columns);
     if (aside) list.skipped.push(skip(sheet, line, session));
     return !aside;
   });

@@ -1,8 +1,8 @@
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { readField } from "./columns.ts";
 import { Reading } from "./context.ts";
 import { isSafeMarkup, toText } from "./description.ts";
-import { belongsTo, blankSpell, type ColumnId, type Fields } from "./fields.ts";
+import { belongsTo, blankSpell, type ColumnId, describedAs, type Fields } from "./fields.ts";
 import { columnLetter, isError, isPlaceholder, type Line, textOf, tidy, unguard } from "./grid.ts";
 import type { Column } from "./layout.ts";
 import { excerpt } from "./phrases.ts";
@@ -32,7 +32,12 @@ export interface Row {
 
 /** Longer than any sane value; it also keeps the patterns that read a cell from running long. */
 const MAX_VALUE = 4000;
-const UNBOUNDED: ColumnId[] = ["description", "preparation", "partial", "img"];
+function isUnbounded(id: ColumnId): boolean {
+  const described = describedAs(id);
+  return (
+    id === "img" || described?.type === "html" || (described?.type === "text" && Boolean(described.lines))
+  );
+}
 
 export function cellText(line: Line, column: Column | undefined): string {
   const text = column ? textOf(line.cells[column.index]) : "";
@@ -40,7 +45,7 @@ export function cellText(line: Line, column: Column | undefined): string {
 }
 
 function isRequired(id: ColumnId, ruleSet: RuleSetId): boolean {
-  return ["name", "attribute", "category"].includes(id) || (id === "difficulty" && ruleSet === "ysystem");
+  return id === "name" || Boolean(describedAs(id, ruleSet)?.required);
 }
 
 function readCell(id: ColumnId, line: Line, column: Column, reading: Reading): Partial<Fields> {
@@ -52,9 +57,9 @@ function readCell(id: ColumnId, line: Line, column: Column, reading: Reading): P
   }
   if (isError(textOf(cell))) throw reading.refuse("MAGIA.Spreadsheet.Cell.error");
   if (typeof cell === "object" && cell.type === "date") throw reading.refuse("MAGIA.Spreadsheet.Cell.date");
-  if (/\ufffd|Ã[\u00a1-\u00bf]/.test(text)) reading.note("MAGIA.Spreadsheet.Note.garbled");
+  if (/\ufffd|[ÃĂ][\u00a1-\u00bf]/.test(text)) reading.note("MAGIA.Spreadsheet.Note.garbled");
   if (id === "markup" || id === "ruleSet") return {};
-  if (text.length > MAX_VALUE && !UNBOUNDED.includes(id)) {
+  if (text.length > MAX_VALUE && !isUnbounded(id)) {
     throw reading.refuse("MAGIA.Spreadsheet.Cell.long", { max: MAX_VALUE });
   }
   if (text) return readField(id, reading);

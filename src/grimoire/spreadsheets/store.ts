@@ -1,6 +1,6 @@
 import { isRecord } from "../../data/record.ts";
 import { language, t } from "../../foundry/i18n.ts";
-import { inTurn } from "../../play/queue.ts";
+import { withLock } from "../../play/world/locks.ts";
 import { ruleSetOfSpell } from "../../rules/rule-sets.ts";
 import { existingOwnPack, isItemPack, type ItemPack, ownPack } from "../own-pack.ts";
 import { type Fields, fromSource, systemOf, toSource } from "./fields.ts";
@@ -21,6 +21,7 @@ export interface ImportOptions extends Omit<ReadOptions, "language"> {
 export interface ImportReport extends Record<Status, Step[]> {
   skipped: Skipped[];
   unknownColumns: string[];
+  encoding: SpellList["encoding"];
   /** While any is open, nothing is written. */
   questions: Question[];
   written: boolean;
@@ -120,7 +121,7 @@ async function write(steps: Step[], progress: Progress): Promise<void> {
 
 /** Imports take turns, and each looks at the compendium afresh, so that two at once double nothing. */
 export function save(list: SpellList, progress: Progress = () => undefined): Promise<Step[]> {
-  return inTurn("import", async () => {
+  return withLock("import", async () => {
     const steps = await preview(list);
     await write(steps, progress);
     return steps;
@@ -144,6 +145,7 @@ export async function runImport(
     refused: having("refused"),
     skipped: list.skipped,
     unknownColumns: list.columns.filter(({ id, unknown }) => unknown && !id).map(({ title }) => title),
+    encoding: list.encoding,
     questions,
     written,
   };

@@ -1,110 +1,55 @@
-import { AREA_ORIGINS, AREA_SHAPES } from "../../rules/areas.ts";
-import { CHANGE_KINDS, SPELL_STATUSES } from "../../rules/changes.ts";
-import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../rules/d20/values.ts";
-import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets.ts";
-import type { RuleSetId } from "../../rules/test.ts";
-import { DEFENCES } from "../../rules/ysystem/values.ts";
-import { type Lexicon, lexicon } from "./lexicon.ts";
-import { hasPhrase } from "./phrases.ts";
+import { D20_ATTRIBUTE, DELIVERY_CHOICE, PSYCHIC_CHOICE } from "../../data/d20/choices.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE } from "../../data/spell-fields.ts";
+import { YSYSTEM_ATTRIBUTE } from "../../data/ysystem/choices.ts";
+import { STATUS_CHOICE } from "../../play/effects/status.ts";
+import { changeKinds, type Choice, offeredChangeKinds } from "../../rules/changes.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { lexicon, type Lexicon } from "./lexicon.ts";
 
-/** The values that a cell can choose from, with the key of each one's label. */
-export interface Choice<T extends string = string> {
-  ids: readonly T[];
-  label(id: T): string;
+/** The values that a cell can choose from, and the way to find one by any of its names. */
+export interface Vocabulary<T extends string = string> extends Choice<T> {
   find: Lexicon<T>;
 }
 
+const vocabularies = new WeakMap<Choice, Vocabulary>();
+
+export function vocabularyOf<T extends string>(choice: Choice<T>): Vocabulary<T> {
+  if (!vocabularies.has(choice))
+    vocabularies.set(choice, { ...choice, find: lexicon(choice.values, choice.label, choice.synonyms) });
+  return vocabularies.get(choice) as Vocabulary<T>;
+}
+
 function choice<T extends string>(
-  ids: readonly T[],
-  label: (id: T) => string,
-  synonyms: Record<string, string> = {},
-): Choice<T> {
-  return { ids, label, find: lexicon(ids, label, synonyms) };
+  values: readonly T[],
+  label: (id: string) => string,
+  synonyms: Record<string, string>,
+): Vocabulary<T> {
+  return vocabularyOf({ values, label, synonyms });
 }
-
-function byRuleSet<T>(make: (ruleSet: RuleSetId) => T): Record<RuleSetId, T> {
-  return { ysystem: make("ysystem"), d20: make("d20") };
-}
-
-const ABBREVIATIONS = {
-  car: "cha, char",
-  des: "dex, obr",
-  fue: "str, sil, fza",
-  int: "intel, intelekt",
-  per: "vni, vnim",
-  str: "fue, sil, fza",
-  dex: "des, obr",
-  con: "odo, odl",
-  wis: "sab, mud, mdr",
-  cha: "car, char, chr",
-  agility: "agi, agil",
-  composure: "apl",
-  insight: "persp",
-};
 
 export const RULE_SET = choice(RULE_SET_IDS, (id) => `MAGIA.RuleSet.${id}`, {
   ysystem: "ysystem3",
   d20: "k20",
 });
+export const ATTRIBUTE = { ysystem: vocabularyOf(YSYSTEM_ATTRIBUTE), d20: vocabularyOf(D20_ATTRIBUTE) };
+export const DELIVERY = vocabularyOf(DELIVERY_CHOICE);
+export const SAVE = vocabularyOf(PSYCHIC_CHOICE);
+export const SHAPE = vocabularyOf(SHAPE_CHOICE);
+export const ORIGIN = vocabularyOf(ORIGIN_CHOICE);
+export const STATUS = vocabularyOf(STATUS_CHOICE);
 
-export const ATTRIBUTE = byRuleSet((ruleSet) =>
-  choice(RULE_SETS[ruleSet].attributes, (id) => `MAGIA.Attribute.${id}`, ABBREVIATIONS),
-);
-
-export const DEFENCE = choice(DEFENCES, (id) => `MAGIA.Defence.${id}`, ABBREVIATIONS);
-
-export const CATEGORY = choice(CATEGORIES, (id) => `MAGIA.Category.${id}`, {
-  attack: "offensive, ataque, ofensivo, ofensiva, utok, utocny, utocna, utocne kuzlo",
-  defensive: "defence, defense, defensa, defensiva, de defensa, obrana, obranny, obranna, obranne kuzlo",
-  summoning: "summon, summons, invocacion, convocacion, vyvolavacie, vyvolanie, vyvolavanie, privolavacie",
-});
-
-export const DELIVERY = choice(DELIVERIES, (id) => `MAGIA.Delivery.${id}`, {
-  touch: "melee, toque, contacto, al toque, dotyk, dotykom, dotykovy, dotykova",
-  ranged: "range, at range, distancia, dialka, dialkove, z dialky",
-  area: "aoe, area of effect, en area, zona, plocha, plosny, plosna, oblast",
-});
-
-export const SAVE = choice(PSYCHIC, (id) => `MAGIA.Psychic.${id}`, {
-  negates: "negate, negated, anula, niega, rusi, zrusi, neguje, zlyha, psychic, psiquico, psychicke",
-  half: "halves, partial, 1/2, mitad, la mitad, parcial, polovica, polovicny, na polovicu, ciastocne",
-});
-
-export const SHAPE = choice(AREA_SHAPES, (id) => `MAGIA.AreaShape.${id}`, {
-  circle: "radius, sphere, radio, esfera, polomer, okruh, gula",
-  line: "linia, priamka",
-});
-
-export const ORIGIN = choice(AREA_ORIGINS, (id) => `MAGIA.AreaOrigin.${id}`, {
-  caster: "self, lanzador, desde el lanzador, kuzelnik",
-  target: "objetivo, ciel",
-  point: "punto, bod",
-});
-
-export const STATUS = choice(SPELL_STATUSES, (id) => `MAGIA.Status.${id}`, {
-  blind: "ciego, slepota, slepy",
-  deaf: "sordo, hluchota, hluchy",
-  sleep: "sleeping, sueno, spi",
-  paralysis: "paralyzed, paralisis, paralyza",
-  fear: "miedo",
-  poison: "veneno, jed",
-});
-
-/** A change to a defence or an attribute goes by that value's own name. */
-function changeLabel(kind: string): string {
-  return [`MAGIA.Change.${kind}`, `MAGIA.Defence.${kind}`].find(hasPhrase) ?? `MAGIA.Attribute.${kind}`;
+function changeVocabulary(ruleSet: RuleSetId): Vocabulary {
+  const kinds = offeredChangeKinds(ruleSet);
+  const synonyms = Object.fromEntries(kinds.map(({ id, synonyms = "" }) => [id, synonyms]));
+  return choice(
+    kinds.map(({ id }) => id),
+    (id) => changeKinds.get(ruleSet, id)?.label ?? id,
+    synonyms,
+  );
 }
 
-export const CHANGE = byRuleSet((ruleSet) =>
-  choice(CHANGE_KINDS[ruleSet], changeLabel, {
-    ...ABBREVIATIONS,
-    armour: "armor",
-    dice: "dados, kocky",
-    defence: "defense, defensa, obrana, oc",
-    attack: "ataque, utok, uc",
-    status: "condition",
-  }),
-);
+export const CHANGE = { ysystem: changeVocabulary("ysystem"), d20: changeVocabulary("d20") };
 
 export const ANSWER = choice(["yes", "no"] as const, (id) => `MAGIA.Common.${id}`, {
   yes: "y, s, a, x, 1, true, verdadero, pravda, hej, ✓, ✔",

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import type { Language } from "../../rules/languages.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { writeCell } from "./columns.ts";
 import { isFormatted } from "./description.ts";
 import { belongsTo, COLUMN_IDS, type ColumnId, type Fields } from "./fields.ts";

@@ -1,20 +1,23 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Lasting } from "../../data/lasting.ts";
-import { changeForm } from "../../rules/changes.ts";
 import { derivedId } from "../../rules/text.ts";
-import { rollAmounts } from "../dice.ts";
-import type { Running } from "../effects.ts";
-import { postCard } from "../post.ts";
-import { orRefuse } from "../refusal.ts";
-import { asTarget, cardTarget } from "../targets.ts";
-import { ownWrite } from "../writes.ts";
-import { actsAfter, fightOf, lastTurn } from "./fights.ts";
+import { postCard } from "../cards/post.ts";
+import { turnFormulas } from "../effects/effect-kind.ts";
+import type { LastingEffect } from "../lasting/lasting.ts";
+import { asTarget, cardTarget } from "../targeting/targets.ts";
+import { rollAmounts } from "../world/dice.ts";
+import { actsAfter, fightOf, lastTurn } from "../world/fights.ts";
+import { orRefuse } from "../world/refusal.ts";
+import { ownWrite } from "../world/writes.ts";
 
 /** One move of the clock deals this many turns of damage or healing at most. */
 const MAX_TICKS = 100;
 
 /** How many of the bearer's turns are owed, and where the count then stands. */
-function owed({ dealt, timer, caster }: Lasting, bearer: Being): { turns: number; dealt: Lasting["dealt"] } {
+function owed(
+  { dealt, timer, caster }: Lasting,
+  bearer: MagiaActor,
+): { turns: number; dealt: Lasting["dealt"] } {
   const time = game.time.worldTime;
   const fight = fightOf(bearer.uuid);
   if (fight) {
@@ -35,15 +38,14 @@ function owed({ dealt, timer, caster }: Lasting, bearer: Being): { turns: number
 }
 
 /** Deals an effect's damage and healing for the turns that have started, on a card whose id derives from them. */
-export async function tick(bearer: Being, { effect, lasting }: Running): Promise<void> {
-  const changes = lasting.changes.filter(({ kind }) => changeForm(kind) === "turn");
-  if (changes.length === 0 || !effect.active) return;
+export async function tick(bearer: MagiaActor, { effect, lasting }: LastingEffect): Promise<void> {
+  const once = turnFormulas(bearer.system.rules.id, lasting.changes);
+  if (once.length === 0 || !effect.active) return;
   const { turns, dealt } = owed(lasting, bearer);
   if (turns <= 0 && dealt.combat === lasting.dealt.combat) return;
 
   const id = derivedId(effect.uuid, dealt.combat ?? dealt.time, dealt.round);
   if (turns > 0 && bearer.system.canBeHealed(bearer.system.state) && !game.messages.has(id)) {
-    const once = changes.map(({ kind, value }) => ({ kind: kind.replace("PerTurn", ""), formula: value }));
     await orRefuse(async () => {
       const { amounts, rolls } = await rollAmounts(
         Array.from({ length: Math.min(turns, MAX_TICKS) }, () => once).flat(),

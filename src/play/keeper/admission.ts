@@ -1,21 +1,21 @@
 import type { Card } from "../../data/card.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { beingAt, tokenAt } from "../actors.ts";
-import { succeeds } from "../deeds/rolls.ts";
-import { Refusal } from "../refusal.ts";
-import { allowSummoning, findSource, isSummonable } from "../summon-sources.ts";
+import { type CardContext, typeOf } from "../cards/card-type.ts";
+import { allowSummoning, findSource, isSummonable } from "../summons/sources.ts";
+import { actorAt, tokenAt } from "../world/actors.ts";
+import { Refusal } from "../world/refusal.ts";
 
-/** A card may act only for actors that its author owns: whoever acts, or each sleeper. */
+/** A card may act only for actors that its author owns. */
 export function checkAuthor({ author, system }: Card): void {
-  const acting = system.kind === "sleep" ? system.targets.map(({ actor }) => actor) : [system.actor];
-  for (const actor of acting.flatMap((uuid) => beingAt(uuid) ?? [])) {
+  const acting = typeOf(system).isByTargets ? system.targets.map(({ actor }) => actor) : [system.actor];
+  for (const actor of acting.flatMap((uuid) => actorAt(uuid) ?? [])) {
     if (!author || !actor.testUserPermission(author, "OWNER")) throw new Refusal("MAGIA.Void.notOwner");
   }
 }
 
 /** Checks that the facts hold together, and returns the spell among them. */
-export function checkFacts({ system }: Card): SpellData | null {
+export function checkSoundness({ system }: Card): SpellData | null {
   let spell: SpellData | null;
   try {
     spell = system.readSpell();
@@ -23,11 +23,12 @@ export function checkFacts({ system }: Card): SpellData | null {
   } catch {
     throw new Refusal("MAGIA.Void.invalid");
   }
-  const ruleSet = beingAt(system.actor)?.system.rules.id ?? system.ruleSet;
+  const ruleSet = actorAt(system.actor)?.system.rules.id ?? system.ruleSet;
   const token = tokenAt(system.token);
   const sound =
     ruleSet === system.ruleSet &&
-    (!token || token.actor?.uuid === system.actor || !beingAt(system.actor)) &&
+    typeOf(system).id === system.kind &&
+    (!token || token.actor?.uuid === system.actor || !actorAt(system.actor)) &&
     Object.values(system.values).every(Number.isInteger) &&
     system.targets.length <= (spell?.maxTargets ?? LIMITS.targets) &&
     !spell?.problems.length;
@@ -36,18 +37,12 @@ export function checkFacts({ system }: Card): SpellData | null {
 }
 
 /** Whether all that a spell summons can be brought in now. `approved` is the GM's word for hidden things. */
-export async function canSummon(
-  { system }: Card,
-  spell: SpellData | null,
-  approved: string[],
-): Promise<boolean> {
-  const lands =
-    system.kind === "dose" || (system.kind === "cast" && !spell?.traits.brews && succeeds(system));
-  if (!spell?.summons.length || !lands) return true;
+export async function canSummon({ facts, spell }: CardContext, approved: string[]): Promise<boolean> {
+  if (!spell?.summons.length || !typeOf(facts).landsSpell?.(facts, spell)) return true;
   if (!game.user.isGM) return false;
-  const summoner = beingAt(system.actor);
+  const summoner = actorAt(facts.actor);
   for (const summon of spell.summons) {
-    const source = await findSource(summon, system.ruleSet);
+    const source = await findSource(summon, facts.ruleSet);
     if (!source) throw new Refusal("MAGIA.Void.summons");
     if (!summoner || isSummonable(source, summoner)) continue;
     if (!approved.includes(summon.uuid)) return false;

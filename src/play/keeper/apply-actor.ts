@@ -1,87 +1,109 @@
-import type { Being } from "../../data/actor.ts";
-import type { Line } from "../../data/card.ts";
-import type { Receipt } from "../../data/state.ts";
-import type { Play } from "../deeds/deed.ts";
-import { deedOf } from "../deeds/index.ts";
-import { Draft, isNothing } from "./draft.ts";
+import type { MagiaActor } from "../../data/actor.ts";
+import type { CardTarget, Line } from "../../data/card.ts";
+import type { Difference, Receipt, Verdict } from "../../data/receipt.ts";
+import { typeOf } from "../cards/card-type.ts";
+import { Draft, isNothing } from "../cards/draft.ts";
+import { complete, NOTHING, receiptOf, saveReceipt, takeBack } from "../cards/receipts.ts";
 import { blankLine, lineOf } from "./lines.ts";
-import { complete, NOTHING, receiptOf, saveReceipt, takeBack } from "./receipts.ts";
+import { isByGM, type Run } from "./run.ts";
 
-/** One run of a card through its keeper. */
-export interface Pass {
-  play: Play;
-  /** What the card showed before this run. */
-  earlier: Line[];
-  /** Only the cost is taken for now. */
-  held: boolean;
-  /** A GM set this run off, so it may take back what an earlier one did. */
-  trusted: boolean;
-  /** The UUIDs of what the GM allows it to summon. */
-  approved: string[];
-  /** Actors to judge afresh although the roll is the same. */
-  redo: string[];
-  /** The revision that `earlier` belongs to. */
-  earlierRevision: number;
+/** One actor's part in a run. */
+interface Part {
+  run: Run;
+  actor: MagiaActor;
+  acts: boolean;
+  target: CardTarget | undefined;
+  /** The line that the card showed for this actor before. */
+  shown: Line | undefined;
 }
 
-/** A player's reroll replaces only what came to nothing, or the outcome of their own Resistencia roll. */
-function mayTakeBack({ play, trusted, redo }: Pass, receipt: Receipt): boolean {
-  const ownCheck = play.facts.kind === "check" && receipt.actor === play.facts.actor;
-  return trusted || redo.includes(receipt.actor) || ownCheck || isNothing(receipt.result);
+function partOf(run: Run, actor: MagiaActor): Part {
+  const { facts } = run.card;
+  const isOurs = (each: { actor: string }): boolean => each.actor === actor.uuid;
+  const target = typeOf(facts).applyToTarget && facts.targets.find(isOurs);
+  return { run, actor, acts: isOurs(facts), target, shown: run.earlier.lines.find(isOurs) };
 }
 
-/** Applies a card to one actor, exactly once. The caller holds the actor's place in the queue. */
-export async function applyToActor(pass: Pass, actor: Being): Promise<Line> {
-  const { play, held } = pass;
-  const { facts, id } = play;
-  const deed = deedOf(facts.kind);
-  const acts = actor.uuid === facts.actor;
-  const target = deed.land && facts.targets.find((each) => each.actor === actor.uuid);
-  const earlier = pass.earlier.find((line) => line.actor === actor.uuid);
-  const isCurrent = (revision: number, { verdict }: Pick<Line, "verdict">): boolean =>
-    revision === facts.revision && Boolean(target) === Boolean(verdict) && !pass.redo.includes(actor.uuid);
+/** Whether an earlier result still answers to the card's dice and targets. */
+function isCurrent({ run, actor, target }: Part, revision: number, verdict: Verdict | null): boolean {
+  return (
+    revision === run.card.facts.revision &&
+    Boolean(target) === Boolean(verdict) &&
+    !run.rejudged.includes(actor.uuid)
+  );
+}
 
-  let receipt = receiptOf(actor, id);
-  if (acts) play.paid = receipt?.paid ?? null;
-  if (receipt?.stage === "undone") return lineOf(receipt);
-  if (receipt?.stage === "applied") {
-    if (isCurrent(receipt.revision, receipt) || !mayTakeBack(pass, receipt)) {
-      const differences = [receipt.paid, receipt.result];
-      if (earlier?.state === "applied" || differences.every(({ created, removed }) => !created && !removed))
-        return lineOf(receipt);
-      // Its keeper stopped somewhere after the numbers were saved.
-      if (!actor.isOwner) return { ...lineOf(receipt), state: "waiting" };
-      await complete(actor, differences, pass.approved);
-      return lineOf(receipt);
-    }
-    if (!actor.isOwner) return blankLine(actor.uuid, "waiting");
-    receipt = await takeBack(actor, receipt, "paid");
-  } else if (!receipt && earlier?.state === "applied" && isCurrent(pass.earlierRevision, earlier))
-    return earlier;
+/** A player's reroll replaces only what came to nothing, or what is their own character's affair. */
+function mayTakeBack({ run, actor, acts }: Part, receipt: Receipt): boolean {
+  const isOwnAffair = acts && typeOf(run.card.facts).isOwnAffair;
+  return isByGM(run) || run.rejudged.includes(actor.uuid) || isOwnAffair || isNothing(receipt.result);
+}
 
+/** A result that stands. Its keeper may have stopped after the numbers were saved, so any gaps are filled. */
+async function confirm({ run, actor, shown }: Part, receipt: Receipt): Promise<Line> {
+  const differences = [receipt.paid, receipt.result];
+  const line = lineOf(actor, receipt);
+  if (shown?.state === "applied" || differences.every(({ created, removed }) => !created && !removed))
+    return line;
+  if (!actor.isOwner) return { ...line, state: "waiting" };
+  await complete(actor, differences, run.approved);
+  return line;
+}
+
+/** Works out the cost, unless it has been `paid`, and then the result. Nothing is written. */
+function draftReceipt(
+  { run, actor, acts, target, shown }: Part,
+  paid: Difference | undefined,
+): { draft: Draft; receipt: Receipt } {
+  const { card, hold } = run;
+  const type = typeOf(card.facts);
   const paying = new Draft(actor);
-  if (acts && !receipt && !earlier) deed.pay?.(play, paying);
-  const paid = receipt?.paid ?? paying.difference;
-  if (acts) play.paid = paid;
+  if (acts && !paid && !shown) type.pay?.(card, paying);
+  const cost = paid ?? paying.difference;
+  if (acts) card.paid = cost;
 
   const draft = new Draft(actor, paying.state);
-  if (acts && !held) deed.own?.(play, draft);
-  const verdict = (target && !held && deed.land?.(play, draft, target)) || null;
-  const result = held ? NOTHING : draft.difference;
-  const next: Receipt = {
-    card: id,
-    revision: facts.revision,
-    actor: actor.uuid,
-    stage: held ? "paid" : "applied",
-    paid,
-    result,
-    verdict,
-  };
+  const receipt = { card: card.id, revision: card.facts.revision, actor: actor.uuid, paid: cost };
+  if (hold) return { draft, receipt: { ...receipt, stage: "paid", result: NOTHING, verdict: null } };
+  if (acts) type.applyToSelf?.(card, draft);
+  const judged = target && type.applyToTarget?.(card, draft, target);
+  const verdict = judged ? { ...judged, soaked: draft.soaked } : null;
+  return { draft, receipt: { ...receipt, stage: "applied", result: draft.difference, verdict } };
+}
 
+async function applyAfresh(part: Part, paid: Difference | undefined): Promise<Line> {
+  const { run, actor } = part;
+  const { draft, receipt } = draftReceipt(part, paid);
   // What changes nothing needs no receipt, and no keeper.
-  if (!receipt && isNothing(paid) && isNothing(result)) return lineOf(next);
+  if (!paid && isNothing(receipt.paid) && isNothing(receipt.result)) return lineOf(actor, receipt);
   if (!actor.isOwner) return blankLine(actor.uuid, "waiting");
-  await saveReceipt(draft, next);
-  await complete(actor, [paid, result], pass.approved);
-  return lineOf(next);
+  await saveReceipt(draft, receipt);
+  await complete(actor, [receipt.paid, receipt.result], run.approved);
+  return lineOf(actor, receipt);
+}
+
+/** Applies a card to one actor, exactly once. The caller holds the actor's lock. */
+export async function applyToActor(run: Run, actor: MagiaActor): Promise<Line> {
+  const part = partOf(run, actor);
+  const receipt = receiptOf(actor, run.card.id);
+  if (part.acts) run.card.paid = receipt?.paid ?? null;
+
+  switch (receipt?.stage) {
+    case undefined: {
+      // A miss leaves no receipt, and is not judged again against defences that have changed since.
+      const { shown } = part;
+      const stands = shown?.state === "applied" && isCurrent(part, run.earlier.revision, shown.verdict);
+      return stands ? shown : applyAfresh(part, undefined);
+    }
+    case "paid":
+      return applyAfresh(part, receipt.paid);
+    case "applied":
+      if (isCurrent(part, receipt.revision, receipt.verdict) || !mayTakeBack(part, receipt))
+        return confirm(part, receipt);
+      if (!actor.isOwner) return blankLine(actor.uuid, "waiting");
+      await takeBack(actor, receipt, "paid");
+      return applyAfresh(part, receipt.paid);
+    case "undone":
+      return lineOf(actor, receipt);
+  }
 }

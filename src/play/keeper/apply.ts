@@ -1,28 +1,20 @@
 import { type Card, type CardData, isCard, type Line } from "../../data/card.ts";
-import { beingAt } from "../actors.ts";
-import { followUp } from "../conditions.ts";
-import { inTurn } from "../queue.ts";
-import { Refusal } from "../refusal.ts";
-import { canSummon, checkAuthor, checkFacts } from "./admission.ts";
-import { applyToActor, type Pass } from "./apply-actor.ts";
+import { typeOf } from "../cards/card-type.ts";
+import { receiptOf } from "../cards/receipts.ts";
+import { followUp } from "../checks/follow-up.ts";
+import { actorAt } from "../world/actors.ts";
+import { withLock } from "../world/locks.ts";
+import { Refusal } from "../world/refusal.ts";
+import { canSummon, checkAuthor, checkSoundness } from "./admission.ts";
+import { applyToActor } from "./apply-actor.ts";
 import { blankLine, noteConditions } from "./lines.ts";
-import { receiptOf } from "./receipts.ts";
+import { isByGM, type Run, type Trigger } from "./run.ts";
 
-type Outcome = CardData["outcome"];
-
-export interface Trigger {
-  /** The card is new, so whatever it claims to have done already is ignored. */
-  fresh?: boolean;
-  /** A GM set this off; with `release`, to let land what was waiting for the GM. */
-  trusted?: boolean;
-  release?: boolean;
-  redo?: string[];
-  order?: string;
-}
+type Outcome = Partial<CardData["outcome"]>;
 
 export const FAILED = "MAGIA.Waiting.failed";
 
-export async function saveOutcome(card: Card, outcome: Partial<Outcome>): Promise<void> {
+export async function saveOutcome(card: Card, outcome: Outcome): Promise<void> {
   if (game.messages.has(card.id) && card.isOwner) await card.update({ system: { outcome } });
 }
 
@@ -30,94 +22,118 @@ export function report(error: unknown): void {
   console.warn("Magia could not finish a card.", error);
 }
 
-/** Everyone that a card touches: whoever acts, the targets, and any who were targets before. */
-function touchedBy({ system }: Card, earlier: Line[]): string[] {
-  const uuids = [system.actor, ...[...system.targets, ...earlier].map(({ actor }) => actor)];
-  return [...new Set(uuids)].filter(Boolean);
+/** Stage 1: checks the author and the facts, and settles what may land now. Null while only a GM can vouch for it. */
+async function admit(message: Card, trigger: Trigger, lines: Line[]): Promise<Run | null> {
+  const { system: facts, id } = message;
+  const { cause, rejudged = [] } = trigger;
+  checkAuthor(message);
+  const spell = checkSoundness(message);
+  const card = {
+    id,
+    facts,
+    spell,
+    byGM: message.author?.isGM ?? false,
+    secret: message.whisper.length > 0,
+    paid: null,
+  };
+
+  const mayLand = cause === "released" || lines.some(({ state }) => state === "applied");
+  const isVouchedFor = mayLand && (isByGM(trigger) || rejudged.length > 0);
+  if (!typeOf(facts).isByTargets && !actorAt(facts.actor) && !isVouchedFor) return null;
+
+  const approved = card.byGM || cause === "released" ? (spell?.summons.map(({ uuid }) => uuid) ?? []) : [];
+  const lacksSummons = !(await canSummon(card, approved));
+  const hold = message.blind && !mayLand ? "blind" : lacksSummons ? "summons" : null;
+  return { card, cause, rejudged, earlier: { lines, revision: facts.outcome.revision }, hold, approved };
 }
 
-async function applyTo(pass: Pass, uuid: string): Promise<Line> {
-  const line = await inTurn(uuid, async () => {
-    const actor = beingAt(uuid);
-    if (actor?.system.rules.id !== pass.play.facts.ruleSet) return blankLine(uuid, "gone");
+async function applyTo(run: Run, uuid: string): Promise<Line> {
+  const line = await withLock(uuid, async () => {
+    const actor = actorAt(uuid);
+    if (actor?.system.rules.id !== run.card.facts.ruleSet) return blankLine(uuid, "gone");
     const before = actor.system.conditions;
-    return noteConditions(await applyToActor(pass, actor), before, actor.system.conditions);
+    return noteConditions(await applyToActor(run, actor), before, actor.system.conditions);
   });
-  const actor = beingAt(uuid);
-  if (actor?.isOwner && receiptOf(actor, pass.play.id)) await followUp(actor).catch(report);
+  const actor = actorAt(uuid);
+  if (actor?.isOwner && receiptOf(actor, run.card.id)) await followUp(actor).catch(report);
   return line;
 }
 
-/** A victim's proeza has the card that it answers judged again, for that victim alone. */
-export async function rejudge({ system }: Card): Promise<boolean> {
+/** Stage 2: whoever acts goes first, since the cost can void the card. */
+async function applyToSelf(run: Run): Promise<Line[]> {
+  const { actor } = run.card.facts;
+  return actor ? [await applyTo(run, actor)] : [];
+}
+
+/** Stage 3: the targets, and any who were targets before, go side by side. One failure stops no other. */
+async function applyToOthers(run: Run): Promise<{ lines: Line[]; failed: boolean }> {
+  const { actor: self, targets } = run.card.facts;
+  const uuids = [...new Set([...targets, ...run.earlier.lines].map(({ actor }) => actor))].filter(
+    (uuid) => uuid && uuid !== self,
+  );
+  const results = await Promise.allSettled(uuids.map((uuid) => applyTo(run, uuid)));
+  const lines = results.flatMap((result, index) => {
+    if (result.status === "rejected") {
+      report(result.reason);
+      return blankLine(uuids[index] ?? "", "waiting");
+    }
+    const line = result.value;
+    return line.verdict || targets.some(({ actor }) => actor === line.actor) ? line : [];
+  });
+  return { lines, failed: results.some(({ status }) => status === "rejected") };
+}
+
+/** Stage 4: a reaction has the card that it answers judged again, for that victim alone. False if that has to wait. */
+export async function rejudgeAnswered({ system }: Card): Promise<boolean> {
   const answered: unknown = game.messages.get(system.answers);
-  if ((system.kind !== "guard" && system.kind !== "parry") || !isCard(answered)) return true;
+  if (!typeOf(system).isReaction || !isCard(answered)) return true;
   if (!answered.isOwner) return false;
   const isVictim = answered.system.targets.some(({ actor }) => actor === system.actor);
   if (isVictim && answered.system.outcome.state === "applied")
-    await applyCard(answered, { redo: [system.actor] });
+    await applyCard(answered, { cause: "resumed", rejudged: [system.actor] });
   return true;
 }
 
-async function run(card: Card, trigger: Trigger, earlier: Line[]): Promise<Partial<Outcome>> {
-  const { system: facts, id } = card;
-  const { release = false, trusted = false, redo = [] } = trigger;
-  checkAuthor(card);
-  const spell = checkFacts(card);
-  const byGM = card.author?.isGM ?? false;
-  const landed = release || earlier.some(({ state }) => state === "applied");
-  // With nobody to own, only a GM can vouch for a card.
-  if (facts.kind !== "sleep" && !beingAt(facts.actor) && !(landed && (trusted || redo.length > 0))) {
-    return { state: "waiting", reason: "MAGIA.Waiting.actorGone" };
-  }
-  const approved = byGM || release ? (spell?.summons.map(({ uuid }) => uuid) ?? []) : [];
-  const blind = card.blind && !landed;
-  const unsummoned = !(await canSummon(card, spell, approved));
-  const play = { id, facts, spell, byGM, secret: card.whisper.length > 0, paid: null };
-  const held = blind || unsummoned;
-  const pass = { play, earlier, earlierRevision: facts.outcome.revision, held, trusted, approved, redo };
+const isUndone = ({ state }: Line): boolean => state === "undone";
 
-  // The cost comes first, since it can void the card. The targets then go side by side.
-  const own = facts.actor ? [await applyTo(pass, facts.actor)] : [];
-  if (own[0]?.state === "undone") return { state: "undone", reason: "" };
-  const others = touchedBy(card, earlier).filter((uuid) => uuid !== facts.actor);
-  let failed = false;
-  const fail = (uuid: string, error: unknown): Line => {
-    report(error);
-    failed = true;
-    return blankLine(uuid, "waiting");
-  };
-  const all = await Promise.all(
-    others.map((uuid) => applyTo(pass, uuid).catch((error) => fail(uuid, error))),
-  );
-  const isTarget = (line: Line): boolean => facts.targets.some(({ actor }) => actor === line.actor);
-  const lines = [
-    ...own,
-    ...all.filter((line) => isTarget(line) || line.verdict || (failed && line.state === "waiting")),
-  ];
+async function runStages(card: Card, trigger: Trigger, earlier: Line[]): Promise<Outcome> {
+  const run = await admit(card, trigger, earlier);
+  if (!run) return { state: "waiting", reason: "MAGIA.Waiting.actorGone" };
 
-  if (lines.some(({ state }) => state === "undone")) return { state: "undone", reason: "" };
-  const answered = held || (await rejudge(card));
-  if (answered && lines.every(({ state }) => state !== "waiting"))
+  const own = await applyToSelf(run);
+  if (own.some(isUndone)) return { state: "undone", reason: "" };
+
+  const others = await applyToOthers(run);
+  if (others.lines.some(isUndone)) return { state: "undone", reason: "" };
+
+  const lines = [...own, ...others.lines];
+  const isAnswered = run.hold !== null || (await rejudgeAnswered(card));
+  if (isAnswered && lines.every(({ state }) => state !== "waiting"))
     return { state: "applied", reason: "", lines };
-  const why = blind ? "blind" : unsummoned ? "summons" : "keeper";
-  return { state: "waiting", reason: failed ? FAILED : `MAGIA.Waiting.${why}`, lines };
+  return {
+    state: "waiting",
+    reason: others.failed ? FAILED : `MAGIA.Waiting.${run.hold ?? "keeper"}`,
+    lines,
+  };
+}
+
+/** A refusal voids the card. Any other error leaves it for another try. */
+function outcomeOfError(error: unknown): Outcome {
+  if (error instanceof Refusal) return { state: "void", reason: error.key };
+  report(error);
+  return { state: "waiting", reason: FAILED };
 }
 
 /** Applies whatever of a card is not applied yet, and writes on the card what happened. */
-export function applyCard(card: Card, trigger: Trigger = {}): Promise<void> {
-  return inTurn(card.id, async () => {
-    const { revision, outcome: before, kind } = card.system;
+export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): Promise<void> {
+  return withLock(card.id, async () => {
+    if (typeOf(card.system).isNotice) return;
+    const { revision, outcome: before } = card.system;
     const order = trigger.order ?? before.order;
-    if (kind === "prompt") return;
-    if (!trigger.fresh && ["void", "undone", "settled"].includes(before.state))
-      return saveOutcome(card, { order });
-    const lines = trigger.fresh ? [] : before.lines;
-    const outcome = await run(card, trigger, lines).catch((error: unknown): Partial<Outcome> => {
-      if (error instanceof Refusal) return { state: "void", reason: error.key };
-      report(error);
-      return { state: "waiting", reason: FAILED };
-    });
+    const isNew = trigger.cause === "posted";
+    if (!isNew && ["void", "undone", "settled"].includes(before.state)) return saveOutcome(card, { order });
+    const lines = isNew ? [] : before.lines;
+    const outcome = await runStages(card, trigger, lines).catch(outcomeOfError);
     await saveOutcome(card, { lines, ...outcome, revision, order }).catch(report);
   });
 }

@@ -1,8 +1,9 @@
 import { type Card, type CardData, type CardTarget, isCard } from "../../data/card.ts";
-import { isPending, until } from "../post.ts";
-import { requireGM } from "../refusal.ts";
+import { typeOf } from "../cards/card-type.ts";
+import { isPending, until } from "../cards/post.ts";
+import { isKeeper } from "../world/leader.ts";
+import { requireGM } from "../world/refusal.ts";
 import { applyCard } from "./apply.ts";
-import { isOnDuty } from "./duty.ts";
 import { undoCard } from "./undo.ts";
 
 type Order = NonNullable<CardData["order"]>;
@@ -12,10 +13,10 @@ const RECENT_CARDS = 100;
 
 async function carryOut(card: Card, { id, action, targets }: Order): Promise<void> {
   if (action === "undo") return undoCard(card, id);
-  if (action === "apply") return applyCard(card, { trusted: true, release: true, order: id });
+  if (action === "apply") return applyCard(card, { cause: "released", order: id });
   await card.update({ system: { targets } });
-  const redo = card.system.damageFeats > 0 ? [card.system.actor] : [];
-  return applyCard(card, { trusted: true, redo, order: id });
+  const rejudged = typeOf(card.system).selfDependsOnTargets?.(card.system) ? [card.system.actor] : [];
+  return applyCard(card, { cause: "revised", rejudged, order: id });
 }
 
 /** Has the keeper act on a GM's word. Another GM's word travels on the card, where the server says who wrote it. */
@@ -26,14 +27,14 @@ export async function order(
 ): Promise<void> {
   requireGM();
   const request = { id: foundry.utils.randomID(), action, targets };
-  if (await isOnDuty(game.user.id)) return carryOut(card, request);
+  if (await isKeeper(game.user.id)) return carryOut(card, request);
   await card.update({ system: { order: request } });
   await until(card, ({ system }) => system.outcome.order === request.id);
 }
 
 async function onCreate(card: unknown, user: string): Promise<void> {
-  if (isCard(card) && card.author?.id === user && (await isOnDuty(user)))
-    await applyCard(card, { fresh: true });
+  if (isCard(card) && card.author?.id === user && (await isKeeper(user)))
+    await applyCard(card, { cause: "posted" });
 }
 
 async function onUpdate(card: unknown, changes: object, user: string): Promise<void> {
@@ -42,17 +43,16 @@ async function onUpdate(card: unknown, changes: object, user: string): Promise<v
   const trusted = game.users.get(user)?.isGM ?? false;
   const request = trusted && changed("system.order.id") ? card.system.order : null;
   const revealed = trusted && changed("blind") && !card.blind && card.system.outcome.state === "waiting";
-  const { rerolled, revision, flaw } = card.system;
-  const thrownAgain = changed("system.revision") && (trusted || (rerolled && revision === 1 && !flaw));
-  if (!(request || revealed || thrownAgain) || !(await isOnDuty(user))) return;
-  await (request ? carryOut(card, request) : applyCard(card, { trusted }));
+  const thrownAgain = changed("system.revision") && (trusted || card.system.isOwnReroll);
+  if (!(request || revealed || thrownAgain) || !(await isKeeper(user))) return;
+  await (request ? carryOut(card, request) : applyCard(card, { cause: trusted ? "revised" : "resumed" }));
 }
 
-/** Whoever is on duty now finishes the cards that a keeper left in the middle. */
+/** Whoever is the keeper now finishes the cards that a keeper left in the middle. */
 async function takeOver(): Promise<void> {
   const recent: unknown[] = game.messages.contents.slice(-RECENT_CARDS);
   for (const card of recent.filter(isCard).filter(isPending)) {
-    if (await isOnDuty(card.author?.id)) void applyCard(card);
+    if (await isKeeper(card.author?.id)) void applyCard(card);
   }
 }
 

@@ -1,39 +1,42 @@
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Line } from "../../data/card.ts";
-import type { Carried, Difference, Receipt } from "../../data/state.ts";
-import { POOLS } from "../../rules/pools.ts";
+import type { Carried, Difference, Receipt } from "../../data/receipt.ts";
+import { guardsCasting } from "../cards/check-type.ts";
 
 export function blankLine(actor: string, state: Line["state"]): Line {
   return { actor, state, verdict: null, pools: {}, gained: [], lost: [], notes: [] };
 }
 
 /** A private casting goes unmentioned, since the card may be public. */
-function notesOf({ ongoing, checks }: Difference): string[] {
+function notesOf(actor: MagiaActor, { ongoing, checks }: Difference): string[] {
   const was = ongoing?.before;
   const replaced = was && !was.end && ongoing.after?.card !== was.card;
   const end = replaced ? "abandoned" : ongoing?.after?.end;
   return [
     ...(end && end !== "finished" && !was?.secret ? [`MAGIA.Casting.End.${end}`] : []),
-    ...(checks?.added.some(({ kind, secret }) => kind === "concentration" && !secret)
+    ...(checks?.added.some((check) => guardsCasting(actor, check) && !check.secret)
       ? ["MAGIA.Card.disturbed"]
       : []),
   ];
 }
 
 /** A receipt as the card shows it. */
-export function lineOf({ actor, stage, paid, result, verdict }: Receipt): Line {
+export function lineOf(actor: MagiaActor, { stage, paid, result, verdict }: Receipt): Line {
   const both = [paid, result];
-  const moved = POOLS.map((name) => [name, (paid.pools[name] ?? 0) + (result.pools[name] ?? 0)] as const);
+  const moved = Object.keys(actor.system.pools).map(
+    (name) => [name, (paid.pools[name] ?? 0) + (result.pools[name] ?? 0)] as const,
+  );
   const names = (carried: Carried[] = []): string[] => carried.map(({ data }) => data.name);
   const gained = both.flatMap(({ created }) => names(created));
   return {
-    actor,
+    actor: actor.uuid,
     state: stage === "paid" ? "waiting" : stage,
     verdict,
     pools: Object.fromEntries(moved.filter(([, by]) => by !== 0)),
     gained,
     // An effect that was only refreshed is not lost.
     lost: both.flatMap(({ removed }) => names(removed)).filter((name) => !gained.includes(name)),
-    notes: both.flatMap(notesOf),
+    notes: both.flatMap((difference) => notesOf(actor, difference)),
   };
 }
 

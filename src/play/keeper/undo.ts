@@ -1,21 +1,22 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
-import { allBeings } from "../actors.ts";
+import { typeOf } from "../cards/card-type.ts";
+import { cardsAfter, receiptOf, takeBack } from "../cards/receipts.ts";
+import { followUp } from "../checks/follow-up.ts";
 import { catchUp } from "../clock/clock.ts";
-import { followUp } from "../conditions.ts";
-import { inTurn } from "../queue.ts";
-import { rejudge, report, saveOutcome } from "./apply.ts";
-import { cardsAfter, receiptOf, takeBack } from "./receipts.ts";
+import { allActors } from "../world/actors.ts";
+import { withLock } from "../world/locks.ts";
+import { rejudgeAnswered, report, saveOutcome } from "./apply.ts";
 
 /** A card's author can rewrite it, so those it changed are found by their receipts and not by its word. */
-function changedBy(card: Card): Being[] {
-  return allBeings().filter((actor) => (receiptOf(actor, card.id)?.stage ?? "undone") !== "undone");
+function changedBy(card: Card): MagiaActor[] {
+  return allActors().filter((actor) => (receiptOf(actor, card.id)?.stage ?? "undone") !== "undone");
 }
 
 /** Only a GM can undo or settle a card, whatever else has been written on it. */
 export function canUndo(card: Card): boolean {
   const { state } = card.system.outcome;
-  if (card.system.kind === "prompt") return false;
+  if (typeOf(card.system).isNotice) return false;
   if (state === "pending" || state === "waiting" || state === "applied") return true;
   if (state !== "void" && game.users.get(card._stats.lastModifiedBy ?? "")?.isGM) return false;
   return changedBy(card).length > 0;
@@ -27,8 +28,8 @@ export function laterCards(card: Card): Card[] {
   return [...ids].map((id): unknown => game.messages.get(id)).filter(isCard);
 }
 
-async function undoFor(actor: Being, card: string): Promise<void> {
-  const changed = await inTurn(actor.uuid, async () => {
+async function undoFor(actor: MagiaActor, card: string): Promise<void> {
+  const changed = await withLock(actor.uuid, async () => {
     const receipt = receiptOf(actor, card);
     return receipt && receipt.stage !== "undone" ? takeBack(actor, receipt, "undone") : null;
   });
@@ -40,14 +41,14 @@ async function undoFor(actor: Being, card: string): Promise<void> {
 
 /** Reverses what a card's receipts say. After a failed write the card stays as it is, to be undone again. */
 export function undoCard(card: Card, order: string): Promise<void> {
-  return inTurn(card.id, async () => {
+  return withLock(card.id, async () => {
     const results = await Promise.allSettled(changedBy(card).map((actor) => undoFor(actor, card.id)));
     const failure = results.find((result) => result.status === "rejected");
     if (failure) {
       report(failure.reason);
       return saveOutcome(card, { reason: "MAGIA.Waiting.undoFailed", order });
     }
-    await rejudge(card);
+    await rejudgeAnswered(card);
     await saveOutcome(card, { state: "undone", reason: "", order });
   });
 }

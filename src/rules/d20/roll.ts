@@ -1,4 +1,12 @@
-import { type Bar, counting, type Grade, type Result, type RuleSet, type Term, term } from "../test.ts";
+import {
+  counting,
+  type Grade,
+  type Opposition,
+  type Result,
+  type RuleSet,
+  term,
+  type Term,
+} from "../roll.ts";
 import { type Attribute, ATTRIBUTES, type Delivery, modifier, type Scores } from "./values.ts";
 
 export function attributeTerm(scores: Scores, attribute: Attribute): Term {
@@ -17,7 +25,7 @@ function grade(faces: readonly number[], bonus: number): Grade {
 }
 
 /** D3, D5, D8 and D9: every number must be exceeded. D4: a save that only ties does not hold. */
-function judge({ total }: Grade, difficulty: number | null, { defence, save, halves }: Bar): Result {
+function judge({ total }: Grade, difficulty: number | null, { defence, save, halves }: Opposition): Result {
   if (total <= (difficulty ?? -Infinity) || total <= (defence ?? -Infinity)) return "miss";
   if (save !== null && save > total) return halves ? "partial" : "resisted";
   return "hit";

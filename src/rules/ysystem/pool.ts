@@ -1,30 +1,15 @@
 import { clamp } from "../limits.ts";
-import { counting, sum, type Term, term } from "../test.ts";
+import { sum, type Term } from "../roll.ts";
 
 const MAX_DICE = 5;
 
-export interface PoolParts {
-  /** Left out where wounds do not count. */
-  health?: number;
-  dizzy?: boolean;
-  feat?: boolean;
-  flashback?: boolean;
-  extraDice?: number;
-}
+/** The dice that each of these adds to a roll. */
+export const DICE = { feat: 1, flashback: 2, dizzy: -1 } as const;
+
+export const PROFESSION_BONUS = 3;
 
 export function woundPenalty(health: number): number {
   return health < 4 ? 3 : health < 7 ? 2 : health < 11 ? 1 : 0;
-}
-
-/** The dice gained and lost beside the skill's own. */
-export function poolTerms({ health, dizzy, feat, flashback, extraDice = 0 }: PoolParts): Term[] {
-  return counting(
-    term("MAGIA.Term.wounds", health === undefined ? 0 : -woundPenalty(health)),
-    term("MAGIA.Term.dizzy", dizzy ? -1 : 0),
-    term("MAGIA.Term.feat", feat && !flashback ? 1 : 0),
-    term("MAGIA.Term.flashback", flashback ? 2 : 0),
-    term("MAGIA.Term.extraDice", extraDice),
-  );
 }
 
 /** Never more than 5D, counted after penalties. */
@@ -32,12 +17,9 @@ export function diceCount(terms: readonly Term[]): number {
   return clamp(sum(terms), 0, MAX_DICE);
 }
 
-/** +3 if the profession applies; +2 for each helper, up to +10. */
-export function helpTerms(profession: boolean, helpers: number): Term[] {
-  return counting(
-    term("MAGIA.Term.profession", profession ? 3 : 0),
-    term("MAGIA.Term.helpers", clamp(2 * helpers, 0, 10)),
-  );
+/** +2 for each helper, up to +10. */
+export function helpersBonus(helpers: number): number {
+  return clamp(2 * helpers, 0, 10);
 }
 
 /** What DES and FUE skills lose to the gear worn. */

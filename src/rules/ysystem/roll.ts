@@ -1,4 +1,4 @@
-import type { Bar, Grade, GradeOptions, Result, RuleSet, Spread } from "../test.ts";
+import type { Grade, GradeOptions, Opposition, Result, RuleSet, Spread } from "../roll.ts";
 import { diceCount } from "./pool.ts";
 import { ATTRIBUTES } from "./values.ts";
 
@@ -24,11 +24,15 @@ function gradeTally({ dice, pips, sixes }: Tally, bonus: number, { plain, reroll
 }
 
 /** Y3 and Y4: reach the difficulty, and the victim's defence where that is higher. */
-function judge({ total, critical, fumble }: Grade, difficulty: number | null, bar: Bar): Result {
+function judge(
+  { total, critical, fumble }: Grade,
+  difficulty: number | null,
+  opposition: Opposition,
+): Result {
   if (critical) return "hit";
   if (fumble || total < (difficulty ?? -Infinity)) return "miss";
-  if (bar.defence === null || bar.defence <= (difficulty ?? -Infinity)) return "hit";
-  return total >= bar.defence + Number(bar.strict) ? "hit" : "miss";
+  if (opposition.defence === null || opposition.defence <= (difficulty ?? -Infinity)) return "hit";
+  return total >= opposition.defence + Number(opposition.strict) ? "hit" : "miss";
 }
 
 /** Adds one die at a time to the count of throws by pips and sixes. */

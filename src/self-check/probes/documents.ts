@@ -1,5 +1,5 @@
 import { effectFields } from "../../foundry/effects.ts";
-import { beingAt } from "../../play/actors.ts";
+import { actorAt } from "../../play/world/actors.ts";
 import { derivedId } from "../../rules/text.ts";
 import { present, type Probe, read, same, Skip } from "../probe.ts";
 
@@ -40,10 +40,14 @@ export const hooks: Probe = async (scratch) => {
 
 /** Lists are replaced whole, objects merge, and an object can be emptied and filled again. */
 export const updates: Probe = async (scratch) => {
-  const actor = await scratch.actor("d20Npc", { marks: ["a", "b"], receipts: [{ a: 1, b: 2 }, { c: 3 }] });
+  const actor = await scratch.actor("d20Npc", {
+    marks: ["a", "b"],
+    skills: [{ name: "a", points: 5 }, { name: "b" }],
+  });
   const stored = (key: string): unknown => read(actor.toObject(), `system.${key}`);
-  await actor.update({ system: { marks: ["c"], receipts: [{ a: 4 }] } });
-  same("Lists after an update", [stored("marks"), stored("receipts")], [["c"], [{ a: 4 }]]);
+  await actor.update({ system: { marks: ["c"], skills: [{ name: "c" }] } });
+  const replaced = [["c"], [{ name: "c", points: 1, attribute: "int" }]];
+  same("Lists after an update", [stored("marks"), stored("skills")], replaced);
   await actor.update({ system: { ongoing: { end: "abandoned", round: 1 } } });
   await actor.update({ system: { ongoing: { round: 2 } } });
   same("An object after two updates", [stored("ongoing.end"), stored("ongoing.round")], ["abandoned", 2]);
@@ -93,7 +97,7 @@ export const tokens: Probe = async (scratch) => {
   const base = await scratch.actor("d20Npc", { health: { value: 9, max: 9 } });
   const [hurt, other] = [await scratch.token(base), await scratch.token(base)];
   same("The UUID of a token's actor", hurt.actor.uuid, `${hurt.uuid}.Actor.${base.id}`);
-  same("That UUID leads to it", beingAt(hurt.actor.uuid) === hurt.actor, true);
+  same("That UUID leads to it", actorAt(hurt.actor.uuid) === hurt.actor, true);
   await hurt.actor.update({ system: { health: { value: 4 } } });
   await hurt.actor.createEmbeddedDocuments("ActiveEffect", [{ name: scratch.name }]);
   await base.update({ system: { health: { max: 12 } } });

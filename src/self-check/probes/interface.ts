@@ -1,7 +1,7 @@
 import { isCard } from "../../data/card.ts";
 import { MODELS } from "../../data/models.ts";
 import { selectedMode } from "../../foundry/modes.ts";
-import { rollDice } from "../../play/dice.ts";
+import { rollDice } from "../../play/world/dice.ts";
 import { LANGUAGES } from "../../rules/languages.ts";
 import { present, type Probe, read, same } from "../probe.ts";
 

@@ -1,5 +1,5 @@
 import type { api } from "../../api.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { present, type Probe, read, same } from "../probe.ts";
 
 const HEALTH = 50;

@@ -1,12 +1,13 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Spell } from "../../data/spell.ts";
 import { notify, plural, t } from "../../foundry/i18n.ts";
+import { addSpell } from "../../grimoire/add-spell.ts";
 import { loadSpell, readCatalogue } from "../../grimoire/catalogue.ts";
 import type { Entry } from "../../grimoire/entry.ts";
-import { addSpell, markLearned } from "../../play/learning.ts";
-import { enabledRuleSets } from "../../play/settings.ts";
+import { enabledRuleSets } from "../../play/world/settings.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { derivedId } from "../../rules/text.ts";
+import { markLearned } from "../../rulesets/ysystem/learning.ts";
 import { afterBurst, follow, writesTo } from "../follow.ts";
 import { isTag, MagiaWindow, openSheet, type Parts, templatePath } from "../window.ts";
 import { Listing } from "./listing.ts";
@@ -43,14 +44,14 @@ export class SpellBrowser extends MagiaWindow {
   };
 
   /** Each character has one browser, and so has nobody. */
-  static for(actor?: Being): SpellBrowser {
+  static for(actor?: MagiaActor): SpellBrowser {
     const id = actor ? `magia-browser-${derivedId(actor.uuid)}` : "magia-browser";
     const browser = browsers.get(id) ?? new SpellBrowser(id, actor);
     browsers.set(id, browser);
     return browser;
   }
 
-  readonly #actor: Being | undefined;
+  readonly #actor: MagiaActor | undefined;
   readonly #listing: Listing;
   #stale = true;
   #moreFilters = false;
@@ -58,7 +59,7 @@ export class SpellBrowser extends MagiaWindow {
   /** The buttons whose work is under way, so that a double click does it once. */
   readonly #busy = new Set<string>();
 
-  constructor(id: string, actor?: Being) {
+  constructor(id: string, actor?: MagiaActor) {
     super({ id, classes: actor ? [`magia-${actor.system.rules.id}`] : [] });
     const [first, second] = enabledRuleSets();
     this.#actor = actor;

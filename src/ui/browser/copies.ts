@@ -1,5 +1,5 @@
 import { notify, plural, t } from "../../foundry/i18n.ts";
-import { type StaleCopy, staleCopies, updateCopies } from "../../grimoire/copies.ts";
+import { staleCopies, type StaleCopy, updateCopies } from "../../grimoire/copies.ts";
 import type { Entry } from "../../grimoire/entry.ts";
 import { MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { fieldName, fieldText } from "./field-text.ts";

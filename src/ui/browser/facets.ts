@@ -1,27 +1,25 @@
-import { D20Spell } from "../../data/d20/spell.ts";
+import type { AnySpellField, FieldShape, SpellFields } from "../../data/spell-field.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE, SHARED_SPELL_FIELDS } from "../../data/spell-fields.ts";
+import { OWN_SPELL_FIELDS } from "../../data/spell-models.ts";
 import type { SpellData } from "../../data/spell.ts";
-import { YsystemSpell } from "../../data/ysystem/spell.ts";
+import { YSYSTEM_SPELL_FIELDS, YsystemSpell } from "../../data/ysystem/spell.ts";
 import { t } from "../../foundry/i18n.ts";
 import { isShippedPack } from "../../grimoire/catalogue.ts";
 import type { Entry } from "../../grimoire/entry.ts";
-import { specialisationKey } from "../../rules/d20/specialisations.ts";
-import type { RuleSetId } from "../../rules/test.ts";
-import { fold } from "../../rules/text.ts";
+import { STATUS_CHOICE } from "../../play/effects/status.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { type Span, spanSeconds } from "../../rules/time.ts";
-import { changeName, metresText, roundsText, spanText, specialisationName } from "../format.ts";
-import { choiceText, yesNo } from "./field-text.ts";
+import { changeName, spanText } from "../../words/format.ts";
+import { choiceText, fieldName, valueText, yesNo } from "./field-text.ts";
 
 /** One filter. Its options are the values that the listed spells really have. */
-export interface Facet {
+export interface Facet extends Reading {
   /** The field that it goes by, which also names its label. */
   field: string;
   ruleSet: RuleSetId | null;
   /** Folded away under "more filters". */
   rare: boolean;
-  /** Runs for every spell, so it does no translating. */
-  values(entry: Entry): string[];
-  /** Runs once for each option, with a spell that has it. */
-  option(value: string, entry: Entry): Option;
 }
 
 /** Options are sorted by `order`, then by label. */
@@ -30,163 +28,141 @@ export interface Option {
   order: number;
 }
 
-interface Reading<S> {
-  values(spell: S, entry: Entry): string[];
-  option(value: string, spell: S, entry: Entry): Option;
+interface Reading {
+  /** Runs for every spell, so it does no translating. */
+  values(entry: Entry): string[];
+  /** Runs once for each option, with a spell that has it. */
+  option(value: string, entry: Entry): Option;
 }
+
+type Read = (spell: SpellData) => unknown;
 
 const NONE = "-";
-const none = (): Option => ({ label: t("MAGIA.Browser.none"), order: -1 });
 
-function named<S>(read: (spell: S) => string | null, label: (value: string, spell: S) => string): Reading<S> {
+/** Text that has no names of its own, such as a preparation, is only there or not. */
+function simple(shape: FieldShape, read: Read): Reading {
+  const naming = shape.type === "text" ? shape.naming : undefined;
+  if (shape.type === "flag" || (shape.type === "text" && !naming)) {
+    return {
+      values: ({ spell }) => [read(spell) ? "yes" : "no"],
+      option: (value) => ({ label: yesNo(value === "yes"), order: value === "yes" ? 0 : 1 }),
+    };
+  }
+  const textOf = ({ spell }: Entry): string => String((read(spell) as string | number | null) ?? "");
   return {
-    values: (spell) => [read(spell) || NONE],
-    option: (value, spell) => (value === NONE ? none() : { label: label(value, spell), order: 0 }),
+    values: (entry) => [(naming ? naming.key(textOf(entry)) : textOf(entry)) || NONE],
+    option(value, entry) {
+      if (value === NONE) return { label: t("MAGIA.Browser.none"), order: -1 };
+      return {
+        label: valueText(shape, textOf(entry)),
+        order: typeof read(entry.spell) === "number" ? Number(value) : 0,
+      };
+    },
   };
 }
 
-function choice<S>(field: string, read: (spell: S) => string | null): Reading<S> {
-  return named(read, (value) => choiceText(field, value));
-}
-
-function number<S>(read: (spell: S) => number | null, label: (value: number) => string = String): Reading<S> {
+function span(id: string): Reading {
+  const read = (spell: SpellData): Span => Reflect.get(spell, id) as Span;
   return {
-    values: (spell) => [String(read(spell) ?? NONE)],
-    option: (value) => (value === NONE ? none() : { label: label(Number(value)), order: Number(value) }),
-  };
-}
-
-function flag<S>(read: (spell: S) => unknown): Reading<S> {
-  return {
-    values: (spell) => [read(spell) ? "yes" : "no"],
-    option: (value) => ({ label: yesNo(value === "yes"), order: value === "yes" ? 0 : 1 }),
-  };
-}
-
-function span<S extends SpellData>(read: (spell: S) => Span, open: string): Reading<S> {
-  return {
-    values(spell) {
+    values({ spell }) {
       const { unit, value } = read(spell);
       if (unit === "instant" || unit === "manual") return [unit];
       return [`${value} ${unit === "rounds" ? spell.rules.id : unit}`];
     },
-    option(value, spell) {
-      if (value === "manual") return { label: t(open), order: Infinity };
-      const order = spanSeconds(read(spell), spell.rules.roundSeconds) ?? 0;
-      return { label: spanText(spell.rules.id, read(spell)), order };
+    option(value, { spell }) {
+      if (value === "manual")
+        return {
+          label: t(id === "duration" ? "MAGIA.Time.manual" : "MAGIA.Browser.unfixed"),
+          order: Infinity,
+        };
+      return {
+        label: spanText(spell.rules.id, read(spell)),
+        order: spanSeconds(read(spell), spell.rules.roundSeconds) ?? 0,
+      };
     },
   };
 }
-
-const source: Reading<SpellData> = {
-  values: (_spell, { pack }) => [pack?.collection ?? "world"],
-  option: (_value, _spell, entry) => ({ label: sourceName(entry), order: 0 }),
-};
 
 export function sourceName({ pack }: Entry): string {
   if (!pack) return t("MAGIA.Browser.Source.world");
   return isShippedPack(pack) ? t("MAGIA.Browser.Source.shipped") : t(pack.metadata.label);
 }
 
+const source: Reading = {
+  values: ({ pack }) => [pack?.collection ?? "world"],
+  option: (_value, entry) => ({ label: sourceName(entry), order: 0 }),
+};
+
 const MAIN_EFFECTS = ["damage", "healing", "summons"] as const;
 
-const effects: Reading<SpellData> = {
-  values: (spell) => [
-    ...MAIN_EFFECTS.filter((field) => spell[field].length > 0),
+const effects: Reading = {
+  values: ({ spell }) => [
+    ...MAIN_EFFECTS.filter((id) => spell[id].length > 0),
     ...spell.changes.flatMap(({ kind }) => kind || []),
   ],
-  option(value) {
-    const at = MAIN_EFFECTS.findIndex((field) => field === value);
-    if (at < 0) return { label: changeName(value), order: MAIN_EFFECTS.length };
-    return { label: t(`MAGIA.Browser.Field.${value}`), order: at };
+  option(value, { ruleSet }) {
+    const at = MAIN_EFFECTS.findIndex((id) => id === value);
+    return at < 0
+      ? { label: changeName(ruleSet, value), order: MAIN_EFFECTS.length }
+      : { label: fieldName(value), order: at };
   },
 };
 
-const statuses: Reading<SpellData> = {
-  values: ({ changes }) => changes.flatMap(({ kind, value }) => (kind === "status" && value ? [value] : [])),
-  option: (value) => ({ label: choiceText("status", value), order: 0 }),
+const statuses: Reading = {
+  values: ({ spell }) =>
+    spell.changes.flatMap(({ kind, value }) => (kind === "status" && value ? [value] : [])),
+  option: (value) => ({ label: choiceText(STATUS_CHOICE, value), order: 0 }),
 };
 
-type Readings<S> = Record<string, Reading<S>>;
+/** The filters of one field, by the name of each. */
+function readingsOf(id: string, described: AnySpellField): Record<string, Reading> {
+  switch (described.type) {
+    case "span":
+      return { [id]: span(id) };
+    case "changes":
+      return { effect: effects, status: statuses };
+    case "area":
+      return {
+        area: simple({ type: "choice", choice: SHAPE_CHOICE }, ({ area }) => area.shape),
+        areaSize: simple({ type: "metres" }, ({ area }) => area.shape && area.size),
+        areaOrigin: simple(
+          { type: "choice", choice: ORIGIN_CHOICE },
+          ({ area }) => area.shape && area.origin,
+        ),
+      };
+    default:
+      return {
+        [id]: simple(
+          described,
+          (described.filterBy as Read | undefined) ?? ((spell): unknown => Reflect.get(spell, id)),
+        ),
+      };
+  }
+}
 
-function facets<S extends SpellData>(
-  ruleSet: RuleSetId | null,
-  applies: (spell: SpellData) => spell is S,
-  common: Readings<S>,
-  rare: Readings<S>,
-): Facet[] {
-  return Object.entries({ ...common, ...rare }).map(([field, reading]) => ({
-    field,
-    ruleSet,
-    rare: field in rare,
-    values: (entry) => (applies(entry.spell) ? reading.values(entry.spell, entry) : []),
-    option: (value, entry) => (applies(entry.spell) ? reading.option(value, entry.spell, entry) : none()),
-  }));
+function facet(ruleSet: RuleSetId | null, id: string, rare: boolean, reading: Reading): Facet {
+  const values = (entry: Entry): string[] =>
+    ruleSet === null || ruleSet === entry.ruleSet ? reading.values(entry) : [];
+  return { ...reading, values, field: id, ruleSet, rare };
+}
+
+/** A field's first filter is as common as the field says. Any others are rare. */
+function facetsOf(ruleSet: RuleSetId | null, fields: SpellFields): Facet[] {
+  return Object.entries(fields).flatMap(([id, described]) =>
+    Object.entries(described.filter ? readingsOf(id, described) : {}).map(([name, reading], index) =>
+      facet(ruleSet, name, described.filter === "rare" || index > 0, reading),
+    ),
+  );
 }
 
 export const FACETS: Facet[] = [
-  ...facets<SpellData>(
-    null,
-    (spell): spell is SpellData => Boolean(spell),
-    { source, effect: effects },
-    {
-      status: statuses,
-      duration: span((spell) => spell.duration, "MAGIA.Time.manual"),
-      range: number((spell) => spell.range, metresText),
-      area: choice("shape", ({ area }) => area.shape),
-      areaSize: number(({ area }) => (area.shape ? area.size : null), metresText),
-      areaOrigin: choice("origin", ({ area }) => (area.shape ? area.origin : null)),
-      maxTargets: number((spell) => spell.maxTargets),
-      ignoresArmour: flag((spell) => spell.ignoresArmour),
-      noRecast: flag((spell) => spell.noRecast),
-    },
-  ),
-  ...facets<YsystemSpell>(
+  facet(null, "source", false, source),
+  ...facetsOf(null, SHARED_SPELL_FIELDS),
+  facet(
     "ysystem",
-    (spell) => spell instanceof YsystemSpell,
-    {
-      kind: named(
-        (spell) => fold(spell.kind),
-        (_value, spell) => spell.kind,
-      ),
-      attribute: choice("attribute", (spell) => spell.attribute),
-      difficulty: number((spell) => spell.difficulty),
-      against: choice("against", (spell) => spell.against),
-    },
-    {
-      cost: number((spell) => spell.cost),
-      baseCost: number((spell) => spell.baseCost),
-      extraCost: number((spell) => spell.extraCost),
-      preparation: flag((spell) => spell.preparation),
-      castingTime: span((spell) => spell.castingTime, "MAGIA.Browser.unfixed"),
-      potion: flag((spell) => spell.traits.brews),
-      expiry: span((spell) => spell.expiry, "MAGIA.Browser.unfixed"),
-      learnable: flag((spell) => spell.learnable),
-    },
+    "cost",
+    true,
+    simple(YSYSTEM_SPELL_FIELDS.baseCost, (spell) => spell instanceof YsystemSpell && spell.cost),
   ),
-  ...facets<D20Spell>(
-    "d20",
-    (spell) => spell instanceof D20Spell,
-    {
-      category: choice("category", (spell) => spell.category),
-      delivery: choice("delivery", (spell) => spell.delivery),
-      attribute: choice("attribute", (spell) => spell.attribute),
-      specialisation: named(
-        (spell) => specialisationKey(spell.specialisation),
-        (_value, spell) => specialisationName(spell.specialisation),
-      ),
-    },
-    {
-      psychic: choice("psychic", (spell) => spell.psychic),
-      partial: flag((spell) => spell.partial),
-      difficulty: number((spell) => spell.difficulty),
-      rounds: number(
-        (spell) => spell.rounds,
-        (rounds) => roundsText("d20", rounds),
-      ),
-      quick: flag((spell) => spell.quick),
-      disrupts: flag((spell) => spell.disrupts),
-      dispels: flag((spell) => spell.dispels),
-    },
-  ),
+  ...RULE_SET_IDS.flatMap((ruleSet) => facetsOf(ruleSet, OWN_SPELL_FIELDS[ruleSet])),
 ];

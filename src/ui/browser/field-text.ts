@@ -1,30 +1,22 @@
+import type { FieldShape } from "../../data/spell-field.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE } from "../../data/spell-fields.ts";
+import { spellFieldsOf } from "../../data/spell-models.ts";
 import type { Spell } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
-import { changeText, metresText, roundsText, spanText, specialisationName } from "../format.ts";
+import type { Choice } from "../../rules/changes.ts";
+import { changeText, metresText, spanText } from "../../words/format.ts";
 
-const CHOICE_NAMES: Record<string, (value: string) => string> = {
-  attribute: (value) => `MAGIA.Attribute.${value}`,
-  against: (value) => `MAGIA.Defence.${value}`,
-  category: (value) => `MAGIA.Category.${value}`,
-  delivery: (value) => `MAGIA.Delivery.${value}`,
-  psychic: (value) => `MAGIA.Psychic.${value}`,
-  shape: (value) => `MAGIA.AreaShape.${value}`,
-  origin: (value) => `MAGIA.AreaOrigin.${value}`,
-  status: (value) => `MAGIA.Status.${value}`,
-};
-
-/** Free text, and a value that is none of its field's choices, are shown as they are stored. */
-export function choiceText(field: string, value: string): string {
-  const key = CHOICE_NAMES[field]?.(value);
-  return key && game.i18n.has(key) ? t(key) : value;
+/** A value that is none of its field's choices is shown as it is stored. */
+export function choiceText({ label }: Choice, value: string): string {
+  return game.i18n.has(label(value)) ? t(label(value)) : value;
 }
 
 export function yesNo(value: boolean): string {
   return t(value ? "MAGIA.Common.yes" : "MAGIA.Common.no");
 }
 
-export function fieldName(field: string): string {
-  return t(`MAGIA.Browser.Field.${field}`);
+export function fieldName(id: string): string {
+  return t(`MAGIA.Field.${id}.label`);
 }
 
 /** A parsed document runs no scripts and loads no images. */
@@ -33,34 +25,47 @@ function plainText(html: string): string {
   return new DOMParser().parseFromString(spaced, "text/html").body.textContent.trim();
 }
 
+/** A value that is one word or one number, in the user's language. */
+export function valueText(shape: FieldShape, value: string | number | boolean): string {
+  switch (shape.type) {
+    case "flag":
+      return yesNo(Boolean(value));
+    case "whole":
+      return shape.reads?.(Number(value)) ?? String(value);
+    case "metres":
+      return metresText(Number(value));
+    case "choice":
+      return choiceText(shape.choice, String(value));
+    case "text":
+      return shape.naming?.name(String(value)) ?? String(value);
+    default:
+      return String(value);
+  }
+}
+
 /** One field of a spell in words; blank if it holds nothing. */
-export function fieldText({ name, system }: Spell, field: string): string {
+export function fieldText({ name, system }: Spell, id: string): string {
   const ruleSet = system.rules.id;
-  const span = system.spans[field];
-  const value: unknown = foundry.utils.getProperty(system, field);
-  if (span) return field === "duration" || span.unit !== "manual" ? spanText(ruleSet, span) : span.text;
-  switch (field) {
-    case "name":
-      return name;
-    case "description":
+  const described = spellFieldsOf(ruleSet)[id];
+  const span = system.spans[id];
+  if (span) return id === "duration" || span.unit !== "manual" ? spanText(ruleSet, span) : span.text;
+  if (!described) return name;
+  switch (described.type) {
+    case "html":
       return plainText(system.description);
     case "changes":
-      return system.changes.map(changeText).join(", ");
+      return system.changes.map((change) => changeText(ruleSet, change)).join(", ");
     case "summons":
       return system.summons.map((each) => `${each.count} × ${each.name}`).join(", ");
-    case "range":
-      return system.range === null ? "" : metresText(system.range);
-    case "rounds":
-      return roundsText(ruleSet, system.castingRounds);
     case "area": {
       const { shape, size, origin } = system.area;
       return shape
-        ? [choiceText("shape", shape), metresText(size), choiceText("origin", origin)].join(", ")
+        ? [choiceText(SHAPE_CHOICE, shape), metresText(size), choiceText(ORIGIN_CHOICE, origin)].join(", ")
         : "";
     }
+    default: {
+      const value = Reflect.get(system, id) as string | number | boolean | null;
+      return value === null ? "" : valueText(described, value);
+    }
   }
-  if (typeof value === "boolean") return yesNo(value);
-  if (typeof value === "number") return String(value);
-  if (typeof value !== "string") return "";
-  return field === "specialisation" ? specialisationName(value) : choiceText(field, value);
 }

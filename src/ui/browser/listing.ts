@@ -3,8 +3,8 @@ import type { Catalogue } from "../../grimoire/catalogue.ts";
 import type { Entry } from "../../grimoire/entry.ts";
 import { search } from "../../grimoire/search.ts";
 import { clamp } from "../../rules/limits.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
-import type { RuleSetId } from "../../rules/test.ts";
 import { type Facet, FACETS, type Option } from "./facets.ts";
 import { fieldName } from "./field-text.ts";
 

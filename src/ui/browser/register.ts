@@ -1,9 +1,9 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import { t } from "../../foundry/i18n.ts";
-import { openPanel, PanelMenu } from "../panel/panel.ts";
+import { openPanel, PanelMenu } from "../panel/open.ts";
 
 /** Opens the spell browser, for a character or for nobody. Its code is fetched on first use. */
-export async function openBrowser(actor?: Being): Promise<void> {
+export async function openBrowser(actor?: MagiaActor): Promise<void> {
   const { SpellBrowser } = await import("./browser.ts");
   await SpellBrowser.for(actor).render({ force: true });
 }

@@ -1,12 +1,14 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
+import { spellTags } from "../../data/spell-models.ts";
 import { isSpell, type Spell, type SpellData, spellIdentity } from "../../data/spell.ts";
+import { YsystemActor } from "../../data/ysystem/actor.ts";
 import { YsystemSpell } from "../../data/ysystem/spell.ts";
 import { describeProblem, t } from "../../foundry/i18n.ts";
 import { isLocked, isOwn, loadSpell } from "../../grimoire/catalogue.ts";
 import { type Entry, validSpell } from "../../grimoire/entry.ts";
-import { spellOutlook } from "../../play/outlook.ts";
-import { percent, throwText } from "../format.ts";
-import { spellTags } from "../spell-tags.ts";
+import { spellOdds } from "../../play/rolls/odds.ts";
+import { isLearning, wayToGet } from "../../rulesets/ysystem/learning.ts";
+import { percent, throwText } from "../../words/format.ts";
 import { sourceName } from "./facets.ts";
 import type { Listing } from "./listing.ts";
 
@@ -21,7 +23,7 @@ const OFFERS = {
 } as const;
 
 /** The character's spells, by identity. */
-export function knownSpells(actor: Being): Map<string, Spell> {
+export function knownSpells(actor: MagiaActor): Map<string, Spell> {
   const items: unknown[] = actor.items.contents;
   const spells = items.filter(isSpell).filter(({ system }) => system.rules === actor.system.rules);
   return new Map(spells.map((spell) => [spellIdentity(spell), spell]));
@@ -29,27 +31,27 @@ export function knownSpells(actor: Being): Map<string, Spell> {
 
 /** Y11: the GM gives any spell, and a player starts to learn a learnable one. */
 function offerFor(spell: SpellData, known: Spell | undefined): keyof typeof OFFERS {
-  if (known?.system.traits.learning) return game.user.isGM ? "finish" : "learning";
-  if (known) return "known";
-  const { learnable } = spell.traits;
-  if (game.user.isGM || learnable === undefined) return "add";
-  return learnable ? "learn" : "reserved";
+  if (!known) return wayToGet(spell);
+  return isLearning(known) ? (game.user.isGM ? "finish" : "learning") : "known";
 }
 
-function offerView(spell: SpellData, known: Spell | undefined, actor: Being): object | null {
+function offerView(spell: SpellData, known: Spell | undefined, actor: MagiaActor): object | null {
   const kind = offerFor(spell, known);
   if (OFFERS[kind].action && !actor.isOwner) return null;
   return { ...OFFERS[kind], kind, label: t(`MAGIA.Browser.Offer.${kind}`) };
 }
 
-function outlookView(actor: Being, spell: SpellData): object | null {
-  const outlook = spellOutlook(actor, spell);
-  if (!outlook) return null;
-  const { cost, chance, against, dice, bonus, test } = outlook;
-  const roll = throwText(dice, spell.rules.faces, bonus);
-  const values = { roll, number: against ?? test.difficulty ?? "" };
-  const power = actor.system.pools.power;
-  const why = against !== null ? "defence" : test.difficulty !== null ? "difficulty" : "sure";
+function oddsView(actor: MagiaActor, spell: SpellData): object | null {
+  const odds = spellOdds(actor, spell);
+  if (!odds) return null;
+  const cost = spell instanceof YsystemSpell ? spell.cost : 0;
+  const { chance, against, dice, bonus, roll } = odds;
+  const values = {
+    roll: throwText(dice, spell.rules.faces, bonus),
+    number: against ?? roll.difficulty ?? "",
+  };
+  const power = actor.system instanceof YsystemActor && actor.system.power;
+  const why = against !== null ? "defence" : roll.difficulty !== null ? "difficulty" : "sure";
   return {
     cost: power && {
       value: cost,
@@ -82,7 +84,7 @@ function lookOf(entry: Entry): { spell: SpellData | null; tags: string[] } {
   return look;
 }
 
-export function rowViews(listing: Listing, actor: Being | undefined, openUuid: string | null): object[] {
+export function rowViews(listing: Listing, actor: MagiaActor | undefined, openUuid: string | null): object[] {
   const known = actor && knownSpells(actor);
   return listing.shown.map((entry) => {
     const { spell, tags } = lookOf(entry);
@@ -103,7 +105,7 @@ export function rowViews(listing: Listing, actor: Being | undefined, openUuid: s
       tags,
       open,
       problems: open ? spell?.problems.map(describeProblem) : [],
-      outlook: actor && spell && outlookView(actor, spell),
+      odds: actor && spell && oddsView(actor, spell),
       offer: actor && spell && offerView(spell, known?.get(entry.identity), actor),
     };
   });

@@ -1,29 +1,18 @@
-import type { Being } from "../../data/actor.ts";
-import type { Card } from "../../data/card.ts";
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Card, Line } from "../../data/card.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
-import { fightOf, roundMark } from "../../play/clock/fights.ts";
+import { type Button, type CardAction, cardActions, type Offer } from "../../play/cards/card-action.ts";
+import { typeOf } from "../../play/cards/card-type.ts";
+import { isLive, isPending } from "../../play/cards/post.ts";
 import { FAILED } from "../../play/keeper/apply.ts";
-import { receiptOf } from "../../play/keeper/receipts.ts";
 import { canUndo } from "../../play/keeper/undo.ts";
-import { isPending } from "../../play/post.ts";
-import { flawsFor } from "../../play/rerolls.ts";
+import { lastingEffects } from "../../play/lasting/lasting.ts";
+import { actorAt } from "../../play/world/actors.ts";
+import { fightOf } from "../../play/world/fights.ts";
 import { type Casting, isReady, isRitual } from "../../rules/casting.ts";
 
-export interface Button {
-  action: string;
-  label: string;
-  primary?: boolean;
-  /** It goes when its actor or the round changes. */
-  live?: boolean;
-  /** The UUID of the actor that it is for, if not whoever acts; and what else it is about. */
-  actor?: string;
-  subject?: string;
-}
-
-const RETARGETABLE = ["cast", "dose", "weapon", "skill"];
-
-export function castingButtons(actor: Being, casting: Casting): Button[] {
+export function castingButtons(actor: MagiaActor, casting: Casting): Button[] {
   if (!actor.isOwner) return [];
   const step = isReady(casting) ? "finish" : isRitual(casting) ? "complete" : "advance";
   const canStep = isReady(casting) || !fightOf(actor.uuid);
@@ -34,32 +23,39 @@ export function castingButtons(actor: Being, casting: Casting): Button[] {
   ];
 }
 
-/** D6: the mark of the present round, if it is this card that used it up. */
-function usedRound(card: Card, actor: Being | null): string | null {
-  const mark = actor && roundMark(actor.uuid);
-  if (!actor || !mark || !actor.system.marks.includes(mark)) return null;
-  return receiptOf(actor, card.id)?.paid.marks?.added.includes(mark) ? mark : null;
+/** The buttons that a card's rule set adds. */
+function ruleSetButtons({ system }: Card, offers: (action: CardAction) => Offer[] | undefined): Button[] {
+  return cardActions
+    .of(system.ruleSet)
+    .flatMap((action) => (offers(action) ?? []).map((offer) => ({ ...offer, action: action.id })));
 }
 
-export function cardButtons(card: Card, actor: Being | null, spell: SpellData | null): Button[] {
-  const { outcome, kind, targets, subject } = card.system;
-  const unfinished = isPending(card) || outcome.state === "waiting";
+function keeperButtons(card: Card, spell: SpellData | null): Button[] {
+  const { outcome } = card.system;
   const apply = { action: "apply", label: t("MAGIA.Card.apply"), primary: !isPending(card) };
   if (!game.user.isGM) {
     const canRetry = card.isAuthor && !game.users.activeGM && outcome.reason === FAILED;
     return canRetry ? [apply] : [];
   }
-  const isLive = unfinished || outcome.state === "applied";
-  const brews = kind === "cast" && spell?.traits.brews;
-  const aimed = !brews && (targets.length > 0 || card.system.test?.against || spell);
-  const mark = isLive && usedRound(card, actor);
+  const canRetarget = isLive(card) && typeOf(card.system).canRetarget?.(card.system, spell);
   return [
-    ...(unfinished ? [apply] : []),
+    ...(isPending(card) || outcome.state === "waiting" ? [apply] : []),
     ...(canUndo(card) ? [{ action: "undo", label: t("MAGIA.Card.undo") }] : []),
-    ...(isLive && aimed && !subject && RETARGETABLE.includes(kind)
-      ? [{ action: "retarget", label: t("MAGIA.Card.retarget") }]
-      : []),
-    ...flawsFor(card).map((flaw) => ({ action: "flaw", label: t(`MAGIA.Flaw.${flaw}`), subject: flaw })),
-    ...(mark ? [{ action: "freeRound", label: t("MAGIA.Card.freeRound"), subject: mark, live: true }] : []),
+    ...(canRetarget ? [{ action: "retarget", label: t("MAGIA.Card.retarget") }] : []),
+  ];
+}
+
+export function cardButtons(card: Card, spell: SpellData | null): Button[] {
+  return [...keeperButtons(card, spell), ...ruleSetButtons(card, (action) => action.onCard?.(card))];
+}
+
+/** On one actor's line: the reactions, and ending the spell that the card left there. */
+export function lineButtons(card: Card, actor: MagiaActor, line: Line): Button[] {
+  if (card.system.outcome.state !== "applied") return [];
+  const mayEnd = card.system.spell !== null && actorAt(card.system.actor)?.isOwner;
+  const left = mayEnd ? lastingEffects(actor).find(({ lasting }) => lasting.card === card.id) : undefined;
+  return [
+    ...ruleSetButtons(card, (action) => action.onLine?.(card, actor, line)),
+    ...(left ? [{ action: "end", label: t("MAGIA.Card.end"), subject: left.effect.uuid }] : []),
   ];
 }

@@ -1,21 +1,24 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
-import { NO_CHOICES } from "../../data/choices.ts";
 import type { Check } from "../../data/state.ts";
 import { t } from "../../foundry/i18n.ts";
-import { oddsOf, spreadOf } from "../../play/outlook.ts";
-import { hidesNumbersOf } from "../../play/settings.ts";
-import { percent, termsText } from "../format.ts";
+import { checkTypes } from "../../play/cards/check-type.ts";
+import { checkRoll } from "../../play/checks/attempt.ts";
+import { rollOf } from "../../play/rolls/modifiers.ts";
+import { oddsOf, spreadOf } from "../../play/rolls/odds.ts";
+import { hidesNumbersOf } from "../../play/world/settings.ts";
+import { percent, termsText } from "../../words/format.ts";
 
 /** The actor's chance of passing a check at some difficulty. */
-export function checkChance({ system }: Being, check: Check, difficulty: number = check.difficulty): string {
-  const test = system.checkTest({ ...check, difficulty }, NO_CHOICES);
-  const { success } = oddsOf(system.rules, spreadOf(system.rules, test), test, [], []);
+export function checkChance(actor: MagiaActor, check: Check, difficulty: number = check.difficulty): string {
+  const { rules } = actor.system;
+  const roll = rollOf(actor, checkRoll(actor, { ...check, difficulty }));
+  const { success } = oddsOf(rules, spreadOf(rules, roll), roll, [], []);
   return t("MAGIA.Prompt.chance", { chance: percent(success) });
 }
 
-function checkView(actor: Being, check: Check): object {
-  const { id, kind, cause, amount, difficulty, confirmed } = check;
+function checkView(actor: MagiaActor, check: Check): object {
+  const { id, kind, difficulty, confirmed } = check;
   const { isGM } = game.user;
   const settled = confirmed || !game.users.activeGM;
   const shows = !hidesNumbersOf(actor) && (settled || isGM);
@@ -23,11 +26,11 @@ function checkView(actor: Being, check: Check): object {
     id,
     actor: actor.uuid,
     name: t(`MAGIA.Check.${kind}`),
-    cause: t(`MAGIA.Prompt.Cause.${kind === "concentration" ? cause : kind}`, { n: amount }),
+    cause: checkTypes.get(actor.system.rules.id, kind)?.cause(check),
     difficulty,
     shows,
     chance: shows ? checkChance(actor, check) : "",
-    terms: actor.isOwner ? termsText(actor.system.checkTest(check, NO_CHOICES)) : "",
+    terms: actor.isOwner ? termsText(rollOf(actor, checkRoll(actor, check))) : "",
     editable: isGM && !confirmed,
     waiting: !settled && !isGM,
     canRoll: actor.isOwner && settled,
@@ -36,7 +39,7 @@ function checkView(actor: Being, check: Check): object {
 }
 
 /** The open checks of an actor that this card asks for. They are read from the actor, so they close by themselves. */
-export function checkViews(card: Card, actor: Being): object[] {
+export function checkViews(card: Card, actor: MagiaActor): object[] {
   return actor.system.checks
     .filter((check) => check.card === card.id)
     .map((check) => checkView(actor, check));

@@ -1,18 +1,15 @@
-import type { Being } from "../../data/actor.ts";
 import type { Card, CardTarget, Line } from "../../data/card.ts";
 import { isCreature } from "../../data/lasting.ts";
+import type { Verdict } from "../../data/receipt.ts";
+import { durationTag, summonTag } from "../../data/spell-fields.ts";
 import type { SpellData } from "../../data/spell.ts";
-import type { Verdict } from "../../data/state.ts";
 import { t } from "../../foundry/i18n.ts";
-import { beingAt, tokenAt } from "../../play/actors.ts";
-import { answerTo } from "../../play/answers.ts";
-import { hasLanded } from "../../play/deeds/rolls.ts";
-import { runningSpells } from "../../play/effects.ts";
-import { keepsSecrets } from "../../play/settings.ts";
-import { changeForm } from "../../rules/changes.ts";
-import { changeText, poolName, signed } from "../format.ts";
-import { durationTag, summonTag } from "../spell-tags.ts";
-import type { Button } from "./buttons.ts";
+import { typeOf } from "../../play/cards/card-type.ts";
+import { hasLanded } from "../../play/cards/verdicts.ts";
+import { actorAt, tokenAt } from "../../play/world/actors.ts";
+import { keepsSecrets } from "../../play/world/settings.ts";
+import { changeText, poolName, signed } from "../../words/format.ts";
+import { lineButtons } from "./buttons.ts";
 import { checkViews } from "./checks-view.ts";
 import { isLosingTie } from "./roll-view.ts";
 
@@ -30,16 +27,12 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
     ...line.lost.map((name) => plain(t("MAGIA.Card.lost", { name }))),
     ...line.notes.map((key) => plain(t(key))),
   ];
-  // Sleep and each turn's effect have no result to show, so their line would be a bare name.
-  const isBare = ["sleep", "tick"].includes(system.kind) && line.state === "applied" && changes.length === 0;
+  const isBare = typeOf(system).saysUnchanged && line.state === "applied" && changes.length === 0;
   return isBare && !secret ? [plain(t("MAGIA.Card.unchanged"))] : changes;
 }
 
 function numbersOf({ system }: Card, spell: SpellData | null, { defence, save }: Verdict): string {
-  const dispels = system.subjectName && !spell?.hasPayload;
-  const name = dispels
-    ? t("MAGIA.Card.madeWith", { name: system.subjectName })
-    : t(`MAGIA.Defence.${system.test?.against}`);
+  const name = typeOf(system).defenceName?.(system, spell) || t(`MAGIA.Defence.${system.roll?.against}`);
   return [
     defence !== null && `${name} ${defence}`,
     save !== null && `${t("MAGIA.Change.save")} ${save}`,
@@ -51,34 +44,20 @@ function numbersOf({ system }: Card, spell: SpellData | null, { defence, save }:
 
 /** What the effect that a line gained does. */
 function effectTags({ system }: Card, spell: SpellData | null, line: Line): string[] {
-  if (!spell || !line.gained.includes(system.title) || (system.kind === "cast" && spell.traits.brews))
-    return [];
+  if (!spell || !line.gained.includes(system.title) || !typeOf(system).landsSpell?.(system, spell)) return [];
   const summons = spell.summons.filter((summon) => line.actor === system.actor || !isCreature(summon));
   const isWhole = line.verdict?.result !== "partial";
   return [
-    ...(line.verdict ? spell.changes.filter(({ kind }) => changeForm(kind) !== "pool").map(changeText) : []),
+    ...(line.verdict ? spell.lastingChanges.map((change) => changeText(system.ruleSet, change)) : []),
     ...summons.map(summonTag),
     ...(isWhole ? [durationTag(spell)] : []),
-  ];
-}
-
-function buttonsOf(card: Card, actor: Being, line: Line): Button[] {
-  if (card.system.outcome.state !== "applied") return [];
-  const answer = line.verdict && answerTo(card, actor, line.verdict);
-  const mayEnd = card.system.kind !== "guard" && Boolean(beingAt(card.system.actor)?.isOwner);
-  const running = mayEnd ? runningSpells(actor).find(({ lasting }) => lasting.card === card.id) : undefined;
-  return [
-    ...(answer
-      ? [{ action: answer, label: t(`MAGIA.Card.Answer.${answer}`), actor: actor.uuid, live: true }]
-      : []),
-    ...(running ? [{ action: "end", label: t("MAGIA.Card.end"), subject: running.effect.uuid }] : []),
   ];
 }
 
 function resultOf({ system }: Card, line: Line | undefined): { text: string; good: boolean } | null {
   if (line && line.state !== "applied") return { text: t(`MAGIA.Card.Line.${line.state}`), good: false };
   const verdict = line?.verdict;
-  if (!verdict || (!system.test && verdict.result === "hit")) return null;
+  if (!verdict || (!system.roll && verdict.result === "hit")) return null;
   const key = verdict.result === "hit" && verdict.defence === null ? "affected" : verdict.result;
   return { text: t(`MAGIA.Result.${key}`), good: hasLanded(verdict) };
 }
@@ -86,12 +65,12 @@ function resultOf({ system }: Card, line: Line | undefined): { text: string; goo
 function lineView(card: Card, spell: SpellData | null, target: CardTarget | null): object[] {
   const { ruleSet, outcome, actorName } = card.system;
   const uuid = target?.actor ?? card.system.actor;
-  const actor = beingAt(uuid);
+  const actor = actorAt(uuid);
   const line = outcome.lines.find((each) => each.actor === uuid);
   const secret = keepsSecrets(ruleSet, actor);
   const changes = line ? changesOf(card, line, secret) : [];
-  const buttons = actor && line ? buttonsOf(card, actor, line) : [];
-  const checks = actor && card.system.kind !== "prompt" ? checkViews(card, actor) : [];
+  const buttons = actor && line ? lineButtons(card, actor, line) : [];
+  const checks = actor && !typeOf(card.system).isNotice ? checkViews(card, actor) : [];
   if (!target && changes.length + buttons.length + checks.length === 0) return [];
   if (target && tokenAt(target.token)?.hidden && !actor?.isOwner) return [];
   const view = {
@@ -99,9 +78,9 @@ function lineView(card: Card, spell: SpellData | null, target: CardTarget | null
     name: target?.name ?? actorName,
     result: target && resultOf(card, line),
     numbers: line?.verdict && !secret ? numbersOf(card, spell, line.verdict) : "",
-    partial: line?.verdict?.result === "partial" ? spell?.traits.partial : "",
+    note: line && typeOf(card.system).lineNote?.(spell, line),
   };
-  const known = !keepsSecrets(ruleSet, beingAt(card.system.actor)) || actor?.isOwner;
+  const known = !keepsSecrets(ruleSet, actorAt(card.system.actor)) || actor?.isOwner;
   return [{ ...view, changes, effect: line && known ? effectTags(card, spell, line) : [], buttons, checks }];
 }
 

@@ -1,26 +1,25 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
-import { beingAt, effectAt } from "../../play/actors.ts";
-import { guard, parry } from "../../play/answers.ts";
-import { confirmCheck, freeRound, waiveCheck } from "../../play/castings.ts";
+import { cardActions } from "../../play/cards/card-action.ts";
+import { confirmCheck, waiveCheck } from "../../play/checks/prompts.ts";
 import { applyCard } from "../../play/keeper/apply.ts";
 import { order } from "../../play/keeper/keeper.ts";
 import { laterCards } from "../../play/keeper/undo.ts";
-import { orRefuse, Refusal } from "../../play/refusal.ts";
-import { invokeFlaw, reroll, rerollOdds } from "../../play/rerolls.ts";
-import { cardTarget, checkTargets, targetedTokens, toTargets } from "../../play/targets.ts";
+import { cardTarget, checkTargets, targetedTokens, toTargets } from "../../play/targeting/targets.ts";
+import { actorAt, effectAt } from "../../play/world/actors.ts";
+import { orRefuse, Refusal } from "../../play/world/refusal.ts";
 import { abandonCasting, continueCasting, endEffect, rollCheck } from "../actions.ts";
-import { percent } from "../format.ts";
 import { confirm } from "../window.ts";
 import { checkChance } from "./checks-view.ts";
+import { pickDie, rerollPicked } from "./reroll.ts";
 
-interface Press {
+export interface Press {
   card: Card;
   root: HTMLElement;
   button: HTMLElement;
   subject: string;
-  actor: () => Being;
+  actor: () => MagiaActor;
 }
 
 const MAX_LISTED = 8;
@@ -49,27 +48,10 @@ async function retarget(press: Press): Promise<void> {
   if (await mayTakeBack(press)) await order(card, "retarget", targets.map(cardTarget));
 }
 
-async function flaw(press: Press): Promise<void> {
-  if (await mayTakeBack(press)) await invokeFlaw(press.card, press.subject === "major" ? "major" : "minor");
-}
-
-function chosenDice(root: HTMLElement): number[] {
-  return [...root.querySelectorAll<HTMLElement>(".magia-die[aria-pressed=true]")].map((die) =>
-    Number(die.dataset.subject),
-  );
-}
-
-/** Picking dice shows the odds of the reroll before any proeza is spent. */
-function pickDie({ card, root, button }: Press): void {
-  button.setAttribute("aria-pressed", String(button.getAttribute("aria-pressed") !== "true"));
-  const chosen = chosenDice(root);
-  const odds = chosen.length > 0 ? rerollOdds(card, chosen) : null;
-  const hasNumber = card.system.test?.difficulty !== null || card.system.targets.length > 0;
-  const against = odds?.against.map(({ defence, chance }) => `${defence}: ${percent(chance)}`).join(" · ");
-  const chance = hasNumber && typeof odds?.chance === "number" ? percent(odds.chance) : against;
-  const output = root.querySelector("[data-reroll-odds]");
-  if (output) output.textContent = chance ? t("MAGIA.Prompt.chance", { chance }) : t("MAGIA.Card.pickDice");
-  root.querySelector("[data-magia=reroll]")?.toggleAttribute("hidden", !odds);
+/** A button that the card's rule set has added. */
+async function runRuleSetAction(id: string, press: Press): Promise<void> {
+  const action = cardActions.get(press.card.system.ruleSet, id);
+  if (action && (!action.takesBack || (await mayTakeBack(press)))) await action.run(press);
 }
 
 function difficultyBeside(element: HTMLElement): number {
@@ -81,14 +63,11 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
   retarget,
   die: pickDie,
   apply: ({ card }) => (game.user.isGM ? order(card, "apply") : applyCard(card)),
-  reroll: ({ card, root }) => reroll(card, chosenDice(root)),
-  flaw,
-  guard: ({ card, actor }) => guard(actor(), card.system.test?.against ?? "", card),
-  parry: ({ card, actor }) => parry(actor(), card),
+  reroll: rerollPicked,
   continue: ({ actor }) => continueCasting(actor()),
   abandon: ({ actor }) => abandonCasting(actor()),
   break: ({ actor }) => abandonCasting(actor(), "lost"),
-  freeRound: ({ actor, subject }) => freeRound(actor(), subject),
+
   confirm: ({ actor, subject, button }) => confirmCheck(actor(), subject, difficultyBeside(button)),
   waive: ({ actor, subject }) => waiveCheck(actor(), subject),
   check: ({ actor, subject }) => rollCheck(actor(), subject, { dialog: false }),
@@ -102,21 +81,23 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
 async function press(card: Card, root: HTMLElement, button: HTMLElement): Promise<void> {
   const { magia = "", subject = "", actor: uuid } = button.dataset;
   if (button.ariaBusy) return;
-  const actor = (): Being => {
-    const found = beingAt(uuid || card.system.actor);
+  const actor = (): MagiaActor => {
+    const found = actorAt(uuid || card.system.actor);
     if (!found) throw new Refusal("MAGIA.Refusal.noActor");
     return found;
   };
   button.ariaBusy = "true";
   try {
-    await orRefuse(() => ACTIONS[magia]?.({ card, root, button, subject, actor }));
+    const pressed = { card, root, button, subject, actor };
+    const action = ACTIONS[magia];
+    await orRefuse(() => (action ? action(pressed) : runRuleSetAction(magia, pressed)));
   } finally {
     button.ariaBusy = null;
   }
 }
 
 function showChance(input: HTMLInputElement): void {
-  const actor = beingAt(input.dataset.actor ?? "");
+  const actor = actorAt(input.dataset.actor ?? "");
   const check = actor?.system.checks.find(({ id }) => id === input.dataset.subject);
   const output = input.closest(".magia-check")?.querySelector("output");
   if (actor && check && output) output.textContent = checkChance(actor, check, input.valueAsNumber || 0);

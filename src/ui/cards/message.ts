@@ -1,4 +1,4 @@
-import { isBeing } from "../../data/actor.ts";
+import { isActor } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
@@ -58,7 +58,7 @@ async function fill(card: unknown, content: HTMLElement): Promise<void> {
 }
 
 /** Foundry draws the header and keeps the privacy; only the content is ours. */
-export class MagiaMessage<SubType extends ChatMessage.SubType> extends ChatMessage<SubType> {
+class MessageDocument<SubType extends ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
     const content = html.querySelector<HTMLElement>(".message-content");
@@ -84,7 +84,7 @@ function onActorChange(actor: unknown, changes: object): void {
   const touched = ["ongoing", "checks", "marks", "feats", "receipts"].some((key) =>
     foundry.utils.hasProperty(changes, `system.${key}`),
   );
-  if (!isBeing(actor) || !touched) return;
+  if (!isActor(actor) || !touched) return;
   redraw([
     ...takeLive(actor.uuid),
     actor.system.activeCasting?.card,
@@ -94,6 +94,7 @@ function onActorChange(actor: unknown, changes: object): void {
 
 export function registerCards(): void {
   const redrawLive = (): void => redraw([...live.keys()].flatMap(takeLive));
+  CONFIG.ChatMessage.documentClass = MessageDocument;
   Hooks.once("setup", () => void loadCards());
   Hooks.on("updateActor", onActorChange);
   Hooks.on("deleteActiveEffect", (effect) => redraw([lastingOf(effect)?.card]));

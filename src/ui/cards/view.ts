@@ -1,11 +1,12 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
-import { plural, t } from "../../foundry/i18n.ts";
-import { beingAt } from "../../play/actors.ts";
-import { isPending } from "../../play/post.ts";
-import { keepsSecrets } from "../../play/settings.ts";
-import { progressText } from "../format.ts";
-import { spellTags } from "../spell-tags.ts";
+import { spellTags } from "../../data/spell-models.ts";
+import { t } from "../../foundry/i18n.ts";
+import { typeOf } from "../../play/cards/card-type.ts";
+import { isPending } from "../../play/cards/post.ts";
+import { actorAt } from "../../play/world/actors.ts";
+import { keepsSecrets } from "../../play/world/settings.ts";
+import { progressText } from "../../words/format.ts";
 import { cardButtons, castingButtons } from "./buttons.ts";
 import { checkViews } from "./checks-view.ts";
 import { linesView } from "./lines-view.ts";
@@ -20,7 +21,7 @@ function paragraphsOf(html: string): string[] {
   return text.split("\n").filter((line) => line.trim());
 }
 
-function castingView(card: Card, actor: Being | null): object | null {
+function castingView(card: Card, actor: MagiaActor | null): object | null {
   if (card.system.kind !== "begin" || card.system.outcome.state !== "applied") return null;
   const casting = actor?.system.ongoing;
   if (!actor || casting?.card !== card.id) return { text: t("MAGIA.Casting.over") };
@@ -34,7 +35,7 @@ function castingView(card: Card, actor: Being | null): object | null {
 
 function statusView(card: Card): { text: string; bad: boolean } | null {
   const { state, reason } = card.system.outcome;
-  if (card.system.kind === "prompt") return null;
+  if (typeOf(card.system).isNotice) return null;
   if (isPending(card)) return { text: t("MAGIA.Card.State.pending"), bad: false };
   const text = [state !== "applied" && t(`MAGIA.Card.State.${state}`), reason && t(reason)]
     .filter(Boolean)
@@ -44,12 +45,13 @@ function statusView(card: Card): { text: string; bad: boolean } | null {
 
 /** A card as this user may see it, in this user's language. */
 export function cardView(card: Card): object {
-  const { kind, title, label, img, ruleSet, hours, outcome } = card.system;
-  const actor = beingAt(card.system.actor);
+  const { kind, title, label, img, ruleSet, roll, targets, outcome } = card.system;
+  const type = typeOf(card.system);
+  const actor = actorAt(card.system.actor);
   const spell = card.system.readSpell();
   const kindName = t(`MAGIA.Card.Kind.${kind}`);
   const name = title || (label && t(label));
-  const checks = kind === "prompt" && actor ? checkViews(card, actor) : [];
+  const checks = type.isNotice && actor ? checkViews(card, actor) : [];
   const showsSpell = spell && !keepsSecrets(ruleSet, actor);
   return {
     ruleSet,
@@ -58,23 +60,19 @@ export function cardView(card: Card): object {
     state: isPending(card) ? "pending" : outcome.state,
     title: name || kindName,
     subtitle:
-      kind === "sleep"
-        ? plural("MAGIA.Time.Unit.hours", hours)
-        : title && label
-          ? t(label)
-          : name && kind !== "prompt" && kindName,
+      type.subtitle?.(card.system) ?? (title && label ? t(label) : name && !type.isNotice && kindName),
     about: spell && { tags: showsSpell ? spellTags(spell) : [], paragraphs: paragraphsOf(spell.description) },
     roll: rollView(card),
     casting: castingView(card, actor),
     checks,
-    answered: kind === "prompt" && checks.length === 0,
+    answered: type.isNotice && checks.length === 0,
     lines: linesView(card, spell),
     unaimed:
-      Boolean(card.system.test?.against) &&
-      card.system.targets.length === 0 &&
-      kind !== "skill" &&
-      !spell?.traits.brews,
+      Boolean(roll?.against) &&
+      targets.length === 0 &&
+      !type.standsUnaimed &&
+      type.canRetarget?.(card.system, spell),
     status: statusView(card),
-    buttons: cardButtons(card, actor, spell),
+    buttons: cardButtons(card, spell),
   };
 }

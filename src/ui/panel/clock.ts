@@ -1,7 +1,7 @@
 import { notify, t } from "../../foundry/i18n.ts";
-import { passTime } from "../../play/rest.ts";
+import { passTime } from "../../play/clock/clock.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
-import { secondsText } from "../format.ts";
+import { secondsText } from "../../words/format.ts";
 import { typedSeconds } from "./amount.ts";
 
 const { minutes, hours, days } = UNIT_SECONDS;

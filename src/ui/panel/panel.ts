@@ -1,17 +1,19 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import { notify, t } from "../../foundry/i18n.ts";
-import { orRefuse } from "../../play/refusal.ts";
-import { newAdventure, newNight, party, passTime } from "../../play/rest.ts";
+import { passTime } from "../../play/clock/clock.ts";
+import { party } from "../../play/world/actors.ts";
+import { orRefuse } from "../../play/world/refusal.ts";
+import { newAdventure, newNight } from "../../rulesets/ysystem/game-night.ts";
 import { endEffect } from "../actions.ts";
 import { afterBurst, follow, writesTo } from "../follow.ts";
 import { confirm, MagiaWindow, openSheet, type Parts, templatePath } from "../window.ts";
 import { clockView, controlsView, passTypedTime } from "./clock.ts";
 import { memberView } from "./party.ts";
-import { openSleep } from "./sleep.ts";
+import { showSleep } from "./sleep.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
-function memberAt(element: HTMLElement): Being | undefined {
+function memberAt(element: HTMLElement): MagiaActor | undefined {
   const id = element.closest<HTMLElement>("[data-member]")?.dataset.member;
   return party().find((actor) => actor.id === id);
 }
@@ -19,7 +21,7 @@ function memberAt(element: HTMLElement): Being | undefined {
 const ACTIONS: Record<string, (target: HTMLElement) => Promise<unknown>> = {
   pass: ({ dataset }) => passTime(Number(dataset.seconds)),
 
-  sleep: () => openSleep(party(), { party: true }),
+  sleep: () => showSleep(party(), { party: true }),
 
   async night() {
     if (!(await confirm(t("MAGIA.Panel.night"), t("MAGIA.Panel.nightResets"), t("MAGIA.Panel.goOn")))) return;
@@ -100,15 +102,6 @@ class GmPanel extends MagiaWindow {
 
 let panel: GmPanel | undefined;
 
-export async function openPanel(): Promise<void> {
-  if (!game.user.isGM) return notify("warn", t("MAGIA.Panel.gmOnly"));
+export async function showPanel(): Promise<void> {
   await (panel ??= new GmPanel()).render({ force: true });
-}
-
-/** A settings menu makes a new window at each click, so this one hands over to the one panel. */
-export class PanelMenu extends MagiaWindow {
-  override async render(): Promise<this> {
-    await openPanel();
-    return this;
-  }
 }

@@ -1,19 +1,18 @@
-import type { Being } from "../../data/actor.ts";
-import { type Dose, isDose } from "../../data/dose.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import { lastingOf } from "../../data/lasting.ts";
+import { type Dose, isDose } from "../../data/ysystem/dose.ts";
 import { t } from "../../foundry/i18n.ts";
-import type { PoolName } from "../../rules/pools.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
-import { poolName, progressText, secondsText, statusName } from "../format.ts";
+import { poolName, progressText, secondsText, statusName } from "../../words/format.ts";
 import { timeLeftShare, timeLeftText } from "../time-left.ts";
 
-const POOL_ORDER: PoolName[] = ["power", "health", "stability", "feats"];
+const POOL_ORDER = ["power", "health", "stability", "feats"];
 
 /** A dose is listed in its last week, and stands out on its last day. */
 const DOSE_LISTED = 7 * UNIT_SECONDS.days;
 const DOSE_URGENT = UNIT_SECONDS.days;
 
-function poolViews({ system }: Being): object[] {
+function poolViews({ system }: MagiaActor): object[] {
   return POOL_ORDER.flatMap((key) => {
     const pool = system.pools[key];
     if (!pool || (key === "power" && pool.max === 0)) return [];
@@ -25,13 +24,13 @@ function poolViews({ system }: Being): object[] {
 }
 
 /** A long casting has a line of its own. */
-function statusNames(actor: Being): string[] {
+function statusNames(actor: MagiaActor): string[] {
   const ids = new Set([...actor.system.conditions, ...actor.statuses]);
   ids.delete("casting");
   return [...ids].flatMap(statusName);
 }
 
-function effectViews(actor: Being): object[] {
+function effectViews(actor: MagiaActor): object[] {
   return actor.effects.contents.filter(lastingOf).map((effect) => {
     const share = timeLeftShare(effect);
     const { id, name, img } = effect;
@@ -40,7 +39,7 @@ function effectViews(actor: Being): object[] {
 }
 
 /** Doses that would read the same are one line. */
-function doseViews(actor: Being): object[] {
+function doseViews(actor: MagiaActor): object[] {
   const items: unknown[] = actor.items.contents;
   const leftOf = ({ system }: Dose): number => (system.expiresAt ?? Infinity) - game.time.worldTime;
   const doses = items.filter(isDose).filter((dose) => leftOf(dose) <= DOSE_LISTED);
@@ -59,7 +58,7 @@ function doseViews(actor: Being): object[] {
   return [...stacks.values()];
 }
 
-export function memberView(actor: Being): object {
+export function memberView(actor: MagiaActor): object {
   const { rules, activeCasting } = actor.system;
   const casting = activeCasting && {
     name: activeCasting.name,

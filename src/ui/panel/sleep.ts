@@ -1,12 +1,12 @@
-import type { Being } from "../../data/actor.ts";
+import type { MagiaActor } from "../../data/actor.ts";
 import { notify, plural, t } from "../../foundry/i18n.ts";
-import { orRefuse } from "../../play/refusal.ts";
-import { sleep, sleepGain } from "../../play/rest.ts";
+import { orRefuse } from "../../play/world/refusal.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { derivedId } from "../../rules/text.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
+import { sleep, sleepGain } from "../../rulesets/ysystem/sleep.ts";
+import { secondsText } from "../../words/format.ts";
 import { afterBurst, follow } from "../follow.ts";
-import { secondsText } from "../format.ts";
 import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { typedSeconds } from "./amount.ts";
 
@@ -15,7 +15,7 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 const USUAL_HOURS = [2, 4, 6, 8];
 const MOST_HOURS = LIMITS.modifier;
 
-function gainView(actor: Being, hours: number): object | null {
+function gainView(actor: MagiaActor, hours: number): object | null {
   const power = actor.system.pools.power;
   if (!power?.max) return null;
   const gain = sleepGain(actor, hours);
@@ -42,13 +42,13 @@ class SleepWindow extends MagiaWindow {
     preview: { template: templatePath("panel/sleep-preview"), scrollable: [".magia-sleepers"] },
   };
 
-  #actors: Being[];
+  #actors: MagiaActor[];
   readonly #isParty: boolean;
   readonly #awake = new Set<string>();
   #typed = "8";
   #sleeping = false;
 
-  constructor(id: string, actors: Being[], isParty: boolean) {
+  constructor(id: string, actors: MagiaActor[], isParty: boolean) {
     super({ id, classes: isParty ? [] : actors.map(({ system }) => `magia-${system.rules.id}`) });
     this.#actors = actors;
     this.#isParty = isParty;
@@ -64,7 +64,7 @@ class SleepWindow extends MagiaWindow {
     return seconds !== null && seconds <= MOST_HOURS * UNIT_SECONDS.hours ? seconds : null;
   }
 
-  get #sleepers(): Being[] {
+  get #sleepers(): MagiaActor[] {
     return this.#actors.filter(({ uuid }) => !this.#awake.has(uuid));
   }
 
@@ -148,7 +148,7 @@ class SleepWindow extends MagiaWindow {
 const dialogs = new Map<string, SleepWindow>();
 
 /** A party may be of one, and so the panel says that it is one. */
-export async function openSleep(actors: Being[], { party = actors.length > 1 } = {}): Promise<void> {
+export async function showSleep(actors: MagiaActor[], { party = actors.length > 1 } = {}): Promise<void> {
   const [first] = actors;
   if (!first) return notify("info", t("MAGIA.Panel.empty"));
   const id = party ? "magia-sleep" : `magia-sleep-${derivedId(first.uuid)}`;

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
 import { countOdds } from "../../rules/odds.ts";
-import type { Bar, RuleSet, Spread } from "../../rules/test.ts";
+import type { Opposition, RuleSet, Spread } from "../../rules/roll.ts";
 
 export interface Chart {
   label: string;
@@ -8,9 +8,9 @@ export interface Chart {
 }
 
 /** The lowest total that affects anyone; null if there is no number to beat. */
-function numberToBeat(rules: RuleSet, difficulty: number | null, bars: Bar[]): number | null {
+function numberToBeat(rules: RuleSet, difficulty: number | null, oppositions: Opposition[]): number | null {
   const floor = (difficulty ?? -Infinity) + rules.margin;
-  const needed = bars.map(({ defence, save, halves, strict }) => {
+  const needed = oppositions.map(({ defence, save, halves, strict }) => {
     const above = strict && (defence ?? 0) > floor ? 1 : rules.margin;
     return Math.max(floor, (defence ?? -Infinity) + above, halves ? -Infinity : (save ?? -Infinity));
   });
@@ -23,13 +23,13 @@ export function chartOf(
   rules: RuleSet,
   spread: Spread[],
   difficulty: number | null,
-  bars: Bar[] | null,
+  oppositions: Opposition[] | null,
 ): Chart | null {
-  const needed = bars && numberToBeat(rules, difficulty, bars);
+  const needed = oppositions && numberToBeat(rules, difficulty, oppositions);
   const totals = [...new Set(spread.map(({ grade }) => grade.total))].sort((a, b) => a - b);
   const counted = totals.map((total) => {
     const throws = spread.filter(({ grade }) => grade.total === total);
-    return { total, ...countOdds(rules, throws, difficulty, bars ?? []) };
+    return { total, ...countOdds(rules, throws, difficulty, oppositions ?? []) };
   });
   // Equal columns with no number to beat would say nothing.
   if (needed === null && spread.every(({ ways }) => ways === 1)) return null;

@@ -1,17 +1,17 @@
-import { MODES } from "../../data/choices.ts";
 import { notify, t } from "../../foundry/i18n.ts";
+import { MODES } from "../../foundry/modes.ts";
 import { clearAreas, drawArea, pickPoint } from "../../foundry/scenes.ts";
-import { tokenAt } from "../../play/actors.ts";
-import type { Aim } from "../../play/aim.ts";
-import type { Attempt } from "../../play/attempts/attempt.ts";
-import { CastAttempt } from "../../play/attempts/cast.ts";
-import { Spellwork } from "../../play/attempts/spellwork.ts";
-import { inTurn } from "../../play/queue.ts";
-import { orRefuse } from "../../play/refusal.ts";
-import { targetedTokens, toTargets } from "../../play/targets.ts";
+import type { Aim } from "../../play/rolls/aim.ts";
+import type { Attempt } from "../../play/rolls/attempt.ts";
+import { CastAttempt } from "../../play/rolls/cast.ts";
+import type { ChoiceValue, OptionInput } from "../../play/rolls/options.ts";
+import { targetedTokens, toTargets } from "../../play/targeting/targets.ts";
+import { tokenAt } from "../../play/world/actors.ts";
+import { withLock } from "../../play/world/locks.ts";
+import { orRefuse } from "../../play/world/refusal.ts";
 import { follow } from "../follow.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
-import { outlookView, targetOddsText } from "./outlook-view.ts";
+import { oddsView, targetOddsText } from "./odds-view.ts";
 import * as view from "./view.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -20,7 +20,12 @@ const WIDTH = 420;
 
 const open = new Map<string, RollDialog>();
 
-/** Shows what a roll will cost and its odds, as the choices change. Typing redraws only the outlook. */
+function chosenValue(input: OptionInput, typed: string, ticked: boolean): ChoiceValue {
+  if (input.type !== "number") return input.type === "tick" ? ticked : typed;
+  return typed === "" && input.canBeBlank ? null : Number(typed);
+}
+
+/** Shows what a roll will cost and its odds, as the choices change. Typing redraws only the odds. */
 export class RollDialog extends MagiaWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -30,7 +35,7 @@ export class RollDialog extends MagiaWindow {
   };
 
   static override PARTS: Parts = Object.fromEntries(
-    ["header", "targets", "choices", "outlook", "footer"].map((part) => [
+    ["header", "targets", "choices", "odds", "footer"].map((part) => [
       part,
       { template: templatePath(`roll/${part}`) },
     ]),
@@ -74,7 +79,7 @@ export class RollDialog extends MagiaWindow {
       header: view.headerView(attempt),
       targets: view.targetsView(attempt, aim),
       choices: view.choicesView(attempt),
-      outlook: outlookView(attempt, aim, this.obstacle),
+      odds: oddsView(attempt, aim, this.obstacle),
       footer: view.footerView(attempt),
     };
     return Promise.resolve(context as foundry.applications.api.ApplicationV2.RenderContext);
@@ -96,11 +101,10 @@ export class RollDialog extends MagiaWindow {
   protected override async _onRender(...args: Parameters<WindowShape["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     const { attempt, aim } = this;
-    const { test } = attempt;
-    const odds = test && attempt.odds(test, aim.candidates);
+    const odds = attempt.isDecidedNow && attempt.odds(aim.candidates);
     this.element.querySelectorAll("[data-odds]").forEach((cell, index) => {
-      const row = odds?.targets[index];
-      cell.textContent = test && odds && row ? targetOddsText(row, test, odds.outcomes) : "";
+      const row = odds && odds.targets[index];
+      cell.textContent = row ? targetOddsText(row, attempt.roll, odds.outcomes) : "";
     });
     this.element.querySelector("[type=submit]")?.setAttribute("aria-disabled", String(this.obstacle !== ""));
     // Its height has changed with its content, and it must stay on the screen.
@@ -120,7 +124,7 @@ export class RollDialog extends MagiaWindow {
   private redraw(...parts: string[]): void {
     if (!this.closing.signal.aborted)
       void this.render({
-        parts: [...parts, "outlook"],
+        parts: [...parts, "odds"],
       } as foundry.applications.api.ApplicationV2.RenderOptions);
   }
 
@@ -145,11 +149,11 @@ export class RollDialog extends MagiaWindow {
   /** Everyone sees a drawing, so only a public roll has one. The cast never depends on it. */
   private draw(): void {
     const { scene } = this.aim;
-    const isShown = !this.closing.signal.aborted && this.attempt.choices.mode === "public";
+    const isShown = !this.closing.signal.aborted && this.attempt.mode === "public";
     const { area = null, floor = null } = (isShown && this.aim.placed) || {};
     if (!scene || JSON.stringify(area) === this.drawn) return;
     this.drawn = JSON.stringify(area);
-    inTurn("areas", async () => {
+    withLock("areas", async () => {
       await clearAreas(scene);
       if (area) await drawArea(scene, area, this.title, floor);
     }).catch((error: unknown) => console.warn("Magia could not draw an area.", error));
@@ -160,17 +164,14 @@ export class RollDialog extends MagiaWindow {
     const { name, value, dataset } = control;
     const ticked = isTag(control, "input") && control.checked;
     const uuid = dataset.actor ?? "";
-    const choice = attempt.offered.find((key) => key === name);
-    if (choice) {
-      const number = value === "" && choice === "difficulty" ? null : Number(value);
-      attempt.choices = { ...attempt.choices, [choice]: control.type === "checkbox" ? ticked : number };
-    } else if (name === "mode") attempt.choices.mode = MODES.find((mode) => mode === value) ?? "public";
-    else if (name === "overrule" && attempt instanceof CastAttempt) attempt.overruled = ticked;
-    else if (name === "dispel" && attempt instanceof Spellwork) attempt.dispelChoice = value;
+    const option = attempt.offered.find(({ id }) => id === name);
+    if (option) attempt.choices[name] = chosenValue(option.input, value, ticked);
+    else if (name === "mode") attempt.mode = MODES.find((mode) => mode === value) ?? "public";
     else if (name.startsWith("modifier")) aim.modifiers.set(uuid, Number(value));
     else if (name.startsWith("target")) aim.unticked[ticked ? "delete" : "add"](uuid);
     else if (name === "add") aim.added.push(...[tokenAt(value) ?? []].flat());
-    const listChanged = name === "add" || (name.startsWith("target") && attempt.spell?.traits.dispels);
+    const hasList = attempt.offered.some(({ input }) => input.type === "list");
+    const listChanged = name === "add" || (name.startsWith("target") && hasList);
     this.redraw(...(listChanged ? ["targets"] : []));
   }
 

@@ -1,13 +1,10 @@
 import type { Card } from "../../data/card.ts";
 import { notify } from "../../foundry/i18n.ts";
-import { Aim } from "../../play/aim.ts";
-import type { Attempt } from "../../play/attempts/attempt.ts";
-import { CastAttempt } from "../../play/attempts/cast.ts";
-import { Spellwork } from "../../play/attempts/spellwork.ts";
-import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targets.ts";
+import { Aim } from "../../play/rolls/aim.ts";
+import type { Attempt } from "../../play/rolls/attempt.ts";
+import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targeting/targets.ts";
 import { RollDialog } from "./dialog.ts";
-import { rangeWarnings } from "./outlook-view.ts";
-import { confirmations } from "./view.ts";
+import { rangeWarnings } from "./odds-view.ts";
 
 interface Manner {
   /** When the dialog opens. A quick click asks only if something has to be confirmed or chosen. */
@@ -17,9 +14,8 @@ interface Manner {
 }
 
 function needsAsking(attempt: Attempt, aim: Aim): boolean {
-  const canOverrule = attempt instanceof CastAttempt && attempt.isRoundUsed;
-  const hasChoice = attempt instanceof Spellwork && attempt.dispellables.length > 1;
-  return confirmations(attempt).length > 0 || canOverrule || hasChoice || (aim.hasArea && !aim.placed);
+  const hasChoice = attempt.offered.some((option) => option.mustAsk?.(attempt));
+  return attempt.confirmations.length > 0 || hasChoice || (aim.hasArea && !aim.placed);
 }
 
 export function aimAt(attempt: Attempt, targets?: Token[]): Aim {

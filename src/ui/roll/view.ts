@@ -1,18 +1,14 @@
-import { type Choices, MODES } from "../../data/choices.ts";
+import { spellTags } from "../../data/spell-models.ts";
 import { t } from "../../foundry/i18n.ts";
+import { MODES } from "../../foundry/modes.ts";
 import { hasCanvas } from "../../foundry/scenes.ts";
-import { nameOf } from "../../play/actors.ts";
-import type { Aim } from "../../play/aim.ts";
-import type { Attempt } from "../../play/attempts/attempt.ts";
-import { CastAttempt } from "../../play/attempts/cast.ts";
-import { Spellwork } from "../../play/attempts/spellwork.ts";
-import { Refusal } from "../../play/refusal.ts";
-import { targetName, visibleTokens } from "../../play/targets.ts";
-import { castingText } from "../format.ts";
-import { spellTags } from "../spell-tags.ts";
-
-const TICKS: (keyof Choices)[] = ["profession", "feat", "flashback"];
-const MINIMA: Partial<Record<keyof Choices, number>> = { extraCost: 0, helpers: 0, damageFeats: 0 };
+import type { Aim } from "../../play/rolls/aim.ts";
+import type { Attempt } from "../../play/rolls/attempt.ts";
+import type { OptionInput } from "../../play/rolls/options.ts";
+import { targetName, visibleTokens } from "../../play/targeting/targets.ts";
+import { nameOf } from "../../play/world/actors.ts";
+import { Refusal } from "../../play/world/refusal.ts";
+import { castingText } from "../../words/format.ts";
 
 export function titleOf({ facts }: Attempt): string {
   return facts.title || t(facts.label ?? "");
@@ -30,64 +26,58 @@ export function obstacleTo(attempt: Attempt, aim: Aim): string {
   }
 }
 
-/** What the user confirms by going on: the preparation, and the casting that this abandons. */
-export function confirmations(attempt: Attempt): string[] {
-  if (!(attempt instanceof CastAttempt)) return [];
-  const { preparation, abandons } = attempt;
-  return [
-    ...(preparation ? [t("MAGIA.Roll.preparation", { text: preparation })] : []),
-    ...(abandons ? [t("MAGIA.Roll.abandons", { name: abandons.name })] : []),
-  ];
-}
-
 export function headerView(attempt: Attempt): object {
   const { spell, actor, facts } = attempt;
   const about = { img: facts.img, title: titleOf(attempt), who: nameOf(actor) };
-  return { ...about, tags: spell ? spellTags(spell) : [], confirmations: confirmations(attempt) };
+  return { ...about, tags: spell ? spellTags(spell) : [], confirmations: attempt.confirmations };
+}
+
+/** The options on offer, by the sort of control that each needs. */
+function optionViews(attempt: Attempt, type: OptionInput["type"]): object[] {
+  return attempt.offered
+    .filter(({ input }) => input.type === type)
+    .map(({ id, input }) => ({
+      key: id,
+      label: t(`MAGIA.Choice.${id}`),
+      value: attempt.choices[id],
+      ...(input.type === "number" && { min: input.min, hasMin: input.min !== undefined }),
+      ...(input.type === "list" && { entries: input.entries(attempt) }),
+    }));
 }
 
 export function choicesView(attempt: Attempt): object {
-  const controls = attempt.offered.map((key) => ({
-    key,
-    label: t(`MAGIA.Choice.${key}`),
-    value: attempt.choices[key],
-    min: MINIMA[key] ?? null,
-    hasMin: key in MINIMA,
-  }));
-  return {
-    numbers: controls.filter(({ key }) => !TICKS.includes(key)),
-    ticks: controls.filter(({ key }) => TICKS.includes(key)),
-    overrule: attempt instanceof CastAttempt && attempt.isRoundUsed && game.user.isGM,
-  };
+  return { numbers: optionViews(attempt, "number"), ticks: optionViews(attempt, "tick") };
 }
 
 export function footerView(attempt: Attempt): object {
-  const { kind } = attempt.facts;
-  const prepared = attempt instanceof CastAttempt && attempt.preparation && kind === "cast";
   const modes = MODES.map((mode) => ({
     mode,
     label: t(`MAGIA.Mode.${mode}`),
-    chosen: mode === attempt.choices.mode,
+    chosen: mode === attempt.mode,
   }));
-  return { modes, submit: t(`MAGIA.Roll.Submit.${prepared ? "prepared" : kind}`) };
+  return { modes, submit: attempt.submitLabel };
 }
 
 export function targetsView(attempt: Attempt, aim: Aim): object | null {
   if (!attempt.takesTargets) return null;
   const { candidates, hasArea, placed, scene } = aim;
   const listed = new Set(candidates.map(({ actor }) => actor.uuid));
-  const spellwork = attempt instanceof Spellwork ? attempt : null;
+
   const toSelf = attempt.spell && !attempt.spell.isHarmful && !hasArea;
   return {
     rows: candidates.map((target, index) => ({
       index,
       uuid: target.actor.uuid,
       name: targetName(target),
-      casting: castingText(target.actor),
+      casting: castingText(
+        target.actor.system.rules.id,
+        target.actor.system.activeCasting,
+        target.actor.isOwner,
+      ),
       ticked: !aim.unticked.has(target.actor.uuid),
       modifier: target.modifier || null,
     })),
-    opposed: Boolean(attempt.test?.against),
+    opposed: attempt.roll.against !== null,
     empty: t(
       hasArea && !placed ? "MAGIA.Roll.aimArea" : toSelf ? "MAGIA.Roll.toSelf" : "MAGIA.Roll.noTargets",
     ),
@@ -95,10 +85,6 @@ export function targetsView(attempt: Attempt, aim: Aim): object | null {
       .filter(({ actor }) => !listed.has(actor?.uuid ?? ""))
       .map(({ uuid, name }) => ({ uuid, name })),
     canPoint: hasArea && hasCanvas(),
-    effects: (spellwork?.dispellables ?? []).map(({ effect, on }) => ({
-      uuid: effect.uuid,
-      name: `${effect.name} (${targetName(on)})`,
-      chosen: effect === spellwork?.dispelled?.effect,
-    })),
+    lists: optionViews(attempt, "list"),
   };
 }

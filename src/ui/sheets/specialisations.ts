@@ -1,6 +1,6 @@
+import { specialisationName } from "../../data/d20/choices.ts";
 import { t } from "../../foundry/i18n.ts";
-import { isShipped, SPECIALISATIONS, specialisationKey } from "../../rules/d20/specialisations.ts";
-import { specialisationName } from "../format.ts";
+import { isShipped, specialisationKey, SPECIALISATIONS } from "../../rules/d20/specialisations.ts";
 import type { Control, Controls } from "./form/controls.ts";
 
 /** A shipped specialisation is stored by its key, so that each user reads it in their own language. */

@@ -1,6 +1,6 @@
 import { t } from "../../foundry/i18n.ts";
-import { type RuleSet, sum, type Term, term, type Test } from "../../rules/test.ts";
-import { formulaText, signed, termName } from "../format.ts";
+import { type RollSpec, type RuleSet, sum, term, type Term } from "../../rules/roll.ts";
+import { formulaText, signed, termName } from "../../words/format.ts";
 
 /** How a number comes about, shown in Foundry's tooltip. `id` is unique within its sheet. */
 export interface Tip {
@@ -54,18 +54,18 @@ export function sumFigure(id: string, label: string, total: number, terms: Term[
 }
 
 /** A roll as it would be made now: "3D+4" or "1d20+5". */
-export function rollFigure(id: string, label: string, rules: RuleSet, test: Test, note = ""): Figure {
-  const bonus = sum(test.bonus);
-  const dice = test.dice.length > 0 ? diceText(rules.diceCount(test.dice)) : formulaText(`1d${rules.faces}`);
+export function rollFigure(id: string, label: string, rules: RuleSet, roll: RollSpec, note = ""): Figure {
+  const bonus = sum(roll.bonus);
+  const dice = roll.dice.length > 0 ? diceText(rules.diceCount(roll.dice)) : formulaText(`1d${rules.faces}`);
   const text = bonus ? `${dice}${signed(bonus)}` : dice;
   const rows = [
-    ...test.dice.map((each, index) => ({
+    ...roll.dice.map((each, index) => ({
       name: termName(each),
       value: index === 0 ? diceText(each.value) : signedDice(each.value),
     })),
-    ...test.bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
+    ...roll.bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
   ];
-  const capped = test.dice.length > 0 && rules.diceCount(test.dice) !== sum(test.dice);
+  const capped = roll.dice.length > 0 && rules.diceCount(roll.dice) !== sum(roll.dice);
   const notes = [capped ? t("MAGIA.Sheet.Why.diceLimit") : "", note].filter(Boolean);
   return { label, text, tip: { id, title: `${label}: ${text}`, rows, note: notes.join(" ") } };
 }

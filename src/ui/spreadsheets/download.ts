@@ -3,7 +3,7 @@ import { language, notify, t } from "../../foundry/i18n.ts";
 import { fromSource } from "../../grimoire/spreadsheets/fields.ts";
 import { FILE_LIMITS, MAX_BYTES } from "../../grimoire/spreadsheets/session.ts";
 import { writeSpells, writeTemplate } from "../../grimoire/spreadsheets/write.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 
 /** Long enough for the user to choose where the file goes. */
 const KEEP_MILLISECONDS = 60_000;

@@ -1,6 +1,6 @@
 import type { Spell } from "../../data/spell.ts";
 import { notify, t } from "../../foundry/i18n.ts";
-import type { RuleSetId } from "../../rules/test.ts";
+import type { RuleSetId } from "../../rules/roll.ts";
 
 // The parsers and the three vocabularies are large, so each of these loads them on first use.
 

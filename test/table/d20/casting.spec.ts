@@ -89,7 +89,7 @@ test("one spell a round: quick spells are free, the GM can overrule, and only co
 
   const dialog = await use(gm, "Wizard", "Dart", "Orc");
   await expect(dialog.getByRole("alert")).toHaveText(say("Refusal.roundUsed", { name: "Wizard" }));
-  await dialog.getByLabel(say("Roll.overrule")).check();
+  await dialog.getByLabel(say("Choice.overrule")).check();
   await submit(gm, "cast", { d20: [10] });
   await expectHealth(gm, { Orc: 26 });
 

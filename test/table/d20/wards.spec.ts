@@ -92,7 +92,7 @@ test("dispelling ends the chosen effect if its number is exceeded, and an undo b
 
   const dispelWeak = async (face: number) => {
     const dialog = await use(player, "Wizard", "Dispel", "Wizard");
-    const choice = dialog.getByLabel(say("Roll.dispel"));
+    const choice = dialog.getByLabel(say("Choice.dispel"));
     await choice.selectOption({ label: "Strong (Wizard)" });
     await expect(dialog.locator(".magia-chance")).toHaveText("25 %");
     await choice.selectOption({ label: "Weak (Wizard)" });

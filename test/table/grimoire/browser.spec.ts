@@ -162,10 +162,10 @@ test("every rule field of both rule sets has a filter and a name", async ({ tabl
     );
     const unnamed = await play(
       page,
-      ({ game }, fields) => fields.filter((field) => !game.i18n.has(`MAGIA.Browser.Field.${field}`)),
+      ({ game }, fields) => fields.filter((field) => !game.i18n.has(`MAGIA.Field.${field}.label`)),
       fields,
     );
-    expect(unnamed.filter((field) => field !== "learning")).toEqual(["key"]);
+    expect(unnamed).toEqual([]);
     const unfiltered = fields.filter(
       (field) => !filters.includes(field) && !filters.includes(`${ruleSet}-${field}`),
     );

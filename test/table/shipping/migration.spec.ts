@@ -166,7 +166,7 @@ test.describe("later steps", () => {
 
   /** Runs the system's runner with a step that marks whatever it meets. */
   async function markAll(page: Page) {
-    const lib = { entry: "src/play/migration/runner.ts", formats: ["iife" as const], name: "runner" };
+    const lib = { entry: "src/migration/runner.ts", formats: ["iife" as const], name: "runner" };
     const [built]: any = await build({ configFile: false, logLevel: "silent", build: { write: false, lib } });
     await page.addScriptTag({ content: built.output[0].code });
     return page.evaluate(async (known) => {

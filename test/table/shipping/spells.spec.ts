@@ -93,7 +93,7 @@ function equip({ game, api, actor, token, item, cast, CONFIG, foundry }: any, ro
 
   async function statedDuration(source: any) {
     const sheet = await source.sheet.render({ force: true });
-    const label = game.i18n.localize("MAGIA.Sheet.Spell.duration");
+    const label = game.i18n.localize("MAGIA.Field.duration.label");
     const term = [...sheet.element.querySelectorAll("dt")].find((dt: any) => dt.textContent === label);
     const text = term.nextElementSibling.textContent;
     await sheet.close({ animate: false });

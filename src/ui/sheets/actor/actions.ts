@@ -1,19 +1,19 @@
-import { isDose } from "../../../data/dose.ts";
 import { lastingOf } from "../../../data/lasting.ts";
 import { isSpell } from "../../../data/spell.ts";
+import { isDose } from "../../../data/ysystem/dose.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { markLearned } from "../../../play/learning.ts";
 import { DEFENCES } from "../../../rules/ysystem/values.ts";
+import { markLearned } from "../../../rulesets/ysystem/learning.ts";
 import * as play from "../../actions.ts";
 import { openBrowser } from "../../browser/register.ts";
-import { openSleep } from "../../panel/sleep.ts";
+import { openSleep } from "../../panel/open.ts";
 import { confirm, openSheet } from "../../window.ts";
 import { editorActions, saveEditors } from "../base.ts";
-import type { BeingSheet } from "./sheet.ts";
+import type { MagiaActorSheet } from "./sheet.ts";
 
-type Handler = (sheet: BeingSheet, target: HTMLElement, event: PointerEvent) => unknown;
+type Handler = (sheet: MagiaActorSheet, target: HTMLElement, event: PointerEvent) => unknown;
 
-function itemAt({ document }: BeingSheet, target: HTMLElement): Item.Implementation | undefined {
+function itemAt({ document }: MagiaActorSheet, target: HTMLElement): Item.Implementation | undefined {
   return document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
 }
 
@@ -24,7 +24,7 @@ function onItem(use: (item: Item.Implementation, event: PointerEvent) => unknown
   };
 }
 
-async function createItem({ document }: BeingSheet, { dataset }: HTMLElement): Promise<void> {
+async function createItem({ document }: MagiaActorSheet, { dataset }: HTMLElement): Promise<void> {
   const type = dataset.type as Item.SubType;
   const name = t(`MAGIA.Sheet.New.${dataset.kind}`);
   const sort = Math.max(0, ...document.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
@@ -39,7 +39,7 @@ async function deleteItem(item: Item.Implementation): Promise<void> {
   }
 }
 
-function endEffect({ document }: BeingSheet, { dataset }: HTMLElement): unknown {
+function endEffect({ document }: MagiaActorSheet, { dataset }: HTMLElement): unknown {
   const effect = [...document.allApplicableEffects()].find(({ uuid }) => uuid === dataset.uuid);
   if (!effect) return;
   return lastingOf(effect) ? play.endEffect(effect) : effect.delete();
@@ -60,10 +60,10 @@ const PLAYING: Record<string, Handler> = {
     const defence = DEFENCES.find((each) => each === dataset.defence);
     return defence && play.raiseGuard(document, defence);
   },
-  distract: ({ document }) => play.distract(document),
+  distract: ({ document }) => play.distractTargets(document),
   continueCasting: ({ document }) => play.continueCasting(document),
   abandonCasting: ({ document }) => play.abandonCasting(document),
-  sleep: ({ document }) => openSleep([document]),
+  sleep: ({ document }) => openSleep(document),
   browse: ({ document }) => openBrowser(document),
 };
 
@@ -78,18 +78,18 @@ function onceSaved(handler: Handler): Handler {
 export const ACTOR_ACTIONS = {
   ...editorActions(Object.fromEntries(Object.entries(PLAYING).map(([name, run]) => [name, onceSaved(run)]))),
 
-  showTab(this: BeingSheet, _event: Event, { dataset }: HTMLElement): void {
+  showTab(this: MagiaActorSheet, _event: Event, { dataset }: HTMLElement): void {
     saveEditors(this);
     this.tab = dataset.page ?? this.tab;
     void this.render();
   },
 
-  expand(this: BeingSheet, _event: Event, { dataset: { row = "" } }: HTMLElement): void {
+  expand(this: MagiaActorSheet, _event: Event, { dataset: { row = "" } }: HTMLElement): void {
     if (!this.expanded.delete(row)) this.expanded.add(row);
     void this.render();
   },
 
-  async openItem(this: BeingSheet, _event: Event, target: HTMLElement): Promise<void> {
+  async openItem(this: MagiaActorSheet, _event: Event, target: HTMLElement): Promise<void> {
     await this.saver.settled;
     await openSheet(itemAt(this, target));
   },

@@ -1,15 +1,16 @@
-import { NO_CHOICES } from "../../../data/choices.ts";
-import type { D20Actor } from "../../../data/d20/actor.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
+import { type D20Actor, d20Of } from "../../../data/d20/actor.ts";
+import { specialisationName } from "../../../data/d20/choices.ts";
 import { notify, t } from "../../../foundry/i18n.ts";
+import { rollOf } from "../../../play/rolls/modifiers.ts";
 import { specialisationKey } from "../../../rules/d20/specialisations.ts";
-import { specialisationName } from "../../format.ts";
 import { sheetParts } from "../base.ts";
 import type { Controls } from "../form/controls.ts";
 import { type Edit, rowOf, stored } from "../form/edits.ts";
 import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
 import { rollFigure } from "../tips.ts";
 import * as shown from "./d20-values.ts";
-import { ACTOR_PARTIALS, BeingSheet } from "./sheet.ts";
+import { ACTOR_PARTIALS, MagiaActorSheet } from "./sheet.ts";
 import { bonusControls, meter } from "./values.ts";
 
 /** Each list ends in a blank row, and typing in it makes it a real one. */
@@ -28,11 +29,12 @@ function specialisationRows({ specialisations }: D20Actor, controls: Controls): 
   });
 }
 
-function skillRows(system: D20Actor, controls: Controls): object[] {
+function skillRows(actor: MagiaActor, controls: Controls): object[] {
+  const system = d20Of(actor);
   return [...system.skills, null].map((row, index) => {
     const path = `system.skills.${index}`;
     const { name, points, attribute } = row ?? BLANK;
-    const test = system.skillTest(String(index), NO_CHOICES);
+    const base = system.skillRoll(String(index));
     return {
       index,
       exists: row !== null,
@@ -41,12 +43,14 @@ function skillRows(system: D20Actor, controls: Controls): object[] {
       attribute: controls.select(`${path}.attribute`, t("MAGIA.Sheet.attribute"), shown.attributeOptions(), {
         value: attribute,
       }),
-      roll: test && rollFigure(`skill-${index}`, name || t("MAGIA.Term.skill"), system.rules, test),
+      roll:
+        base &&
+        rollFigure(`skill-${index}`, name || t("MAGIA.Term.skill"), system.rules, rollOf(actor, base)),
     };
   });
 }
 
-export class D20NpcSheet extends BeingSheet<D20Actor> {
+export class D20NpcSheet extends MagiaActorSheet<D20Actor> {
   static override DEFAULT_OPTIONS: object = { position: { width: 760, height: 620 } };
   static override PARTS = sheetParts("actor/d20", ...ACTOR_PARTIALS, "actor/d20-skills");
 
@@ -61,10 +65,10 @@ export class D20NpcSheet extends BeingSheet<D20Actor> {
       defence: shown.defence(system, controls),
       figures: shown.otherFigures(system),
       saves: shown.saves(system),
-      concentration: shown.concentration(system, controls),
+      concentration: shown.concentration(this.document, controls),
       specialisations: specialisationRows(system, controls),
-      skills: skillRows(system, controls),
-      bonuses: bonusControls(controls, ["attack", "save", "absorb"]),
+      skills: skillRows(this.document, controls),
+      bonuses: bonusControls(system, controls, ["attack", "save", "absorb"]),
     };
   }
 

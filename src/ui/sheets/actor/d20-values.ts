@@ -1,11 +1,12 @@
-import { NO_CHOICES } from "../../../data/choices.ts";
-import type { D20Actor } from "../../../data/d20/actor.ts";
-import { concentrationTest } from "../../../data/d20/tests.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
+import { type D20Actor, d20Of } from "../../../data/d20/actor.ts";
+import { concentrationRoll } from "../../../data/d20/rolls.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { rollOf } from "../../../play/rolls/modifiers.ts";
 import { attributeTerm } from "../../../rules/d20/roll.ts";
 import * as values from "../../../rules/d20/values.ts";
-import { makeTest } from "../../../rules/test.ts";
-import { changeName, signed } from "../../format.ts";
+import { rollSpec } from "../../../rules/roll.ts";
+import { changeName, signed } from "../../../words/format.ts";
 import { type Controls, type Option, options } from "../form/controls.ts";
 import { basePart, type Figure, noteTip, rollFigure, sumFigure } from "../tips.ts";
 import { changedAttribute } from "./values.ts";
@@ -37,8 +38,13 @@ export function defence(system: D20Actor, controls: Controls): object {
 }
 
 export function otherFigures(system: D20Actor): Figure[] {
-  const initiative = makeTest({ bonus: [attributeTerm(system.attributes, "dex")] });
-  const absorbed = sumFigure("absorb", changeName("absorb"), system.soak(), system.bonusTerms("absorb"));
+  const initiative = rollSpec({ bonus: [attributeTerm(system.attributes, "dex")] });
+  const absorbed = sumFigure(
+    "absorb",
+    changeName("d20", "absorb"),
+    system.soak(),
+    system.bonusTerms("absorb"),
+  );
   return [
     rollFigure("initiative", t("MAGIA.Sheet.initiative"), system.rules, initiative),
     ...(system.soak() > 0 ? [absorbed] : []),
@@ -49,13 +55,14 @@ export function otherFigures(system: D20Actor): Figure[] {
 export function saves(system: D20Actor): Figure[] {
   return (["int", "wis", "cha"] as const).map((key) => {
     const own = [attributeTerm(system.attributes, key), attributeTerm(system.attributes, "con")];
-    const total = system.bar(makeTest({ save: key })).save ?? 0;
+    const total = system.opposition(rollSpec({ save: key })).save ?? 0;
     const terms = [basePart(10), ...own, ...system.bonusTerms("save")];
     return sumFigure(`save-${key}`, t(`MAGIA.Attribute.${key}`), total, terms, t("MAGIA.Sheet.Why.save"));
   });
 }
 
-export function concentration(system: D20Actor, controls: Controls): object {
+export function concentration(actor: MagiaActor, controls: Controls): object {
+  const system = d20Of(actor);
   const { trained, points } = system.concentration;
   const label = t("MAGIA.Check.concentration");
   const note = t("MAGIA.Sheet.Why.concentration");
@@ -63,7 +70,7 @@ export function concentration(system: D20Actor, controls: Controls): object {
     "concentration",
     label,
     system.rules,
-    concentrationTest(system, 0, NO_CHOICES),
+    rollOf(actor, concentrationRoll(system, 0)),
     note,
   );
   return {

@@ -1,7 +1,7 @@
-import { type Dose, type DoseData } from "../../../data/dose.ts";
+import type { Dose, DoseData } from "../../../data/ysystem/dose.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { derivedId } from "../../../rules/text.ts";
-import { secondsText } from "../../format.ts";
+import { secondsText } from "../../../words/format.ts";
 import { type Expanded, itemRow, type Row } from "./rows.ts";
 
 export function expiryText({ expiresAt, isSpoiled }: DoseData): string {

@@ -1,14 +1,15 @@
-import type { Being } from "../../../data/actor.ts";
-import { NO_CHOICES } from "../../../data/choices.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
+import { specialisationName } from "../../../data/d20/choices.ts";
 import { D20Armour, D20Weapon } from "../../../data/d20/items.ts";
-import { isDose } from "../../../data/dose.ts";
 import { GearData } from "../../../data/gear.ts";
 import { ruleSetOfType } from "../../../data/models.ts";
+import { isDose } from "../../../data/ysystem/dose.ts";
 import { YsystemArmour, YsystemWeapon } from "../../../data/ysystem/items.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { counting, term } from "../../../rules/test.ts";
+import { rollOf } from "../../../play/rolls/modifiers.ts";
+import { counting, term } from "../../../rules/roll.ts";
 import { WEAPONS } from "../../../rules/ysystem/weapons.ts";
-import { formulaText, signed, specialisationName } from "../../format.ts";
+import { formulaText, signed } from "../../../words/format.ts";
 import { Controls } from "../form/controls.ts";
 import { attributePart, basePart, type Figure, part, rollFigure, sumFigure } from "../tips.ts";
 import { doseRows } from "./doses.ts";
@@ -39,8 +40,8 @@ function damageFigure(id: string, weapon: Weapon, values: Record<string, number>
   return { label, text, tip: { id, title: `${label}: ${text}`, rows, note: "" } };
 }
 
-function weaponParts({ system: actor }: Being, item: Item.Implementation, weapon: Weapon): Partial<Row> {
-  const strike = actor.strike(item, NO_CHOICES);
+function weaponParts(actor: MagiaActor, item: Item.Implementation, weapon: Weapon): Partial<Row> {
+  const strike = actor.system.strike(item);
   if (!strike) return {};
   const tags =
     weapon instanceof YsystemWeapon
@@ -53,8 +54,8 @@ function weaponParts({ system: actor }: Being, item: Item.Implementation, weapon
     use: t("MAGIA.Sheet.Use.weapon", { name: item.name }),
     tags: tags.filter(Boolean),
     figures: [
-      rollFigure(`roll-${item.id}`, t("MAGIA.Sheet.roll"), actor.rules, strike.test),
-      damageFigure(`damage-${item.id}`, weapon, actor.formulaValues, Number(strike.damage)),
+      rollFigure(`roll-${item.id}`, t("MAGIA.Sheet.roll"), actor.system.rules, rollOf(actor, strike.roll)),
+      damageFigure(`damage-${item.id}`, weapon, actor.system.formulaValues, Number(strike.damage)),
     ],
   };
 }
@@ -73,7 +74,7 @@ function armourParts(item: Item.Implementation, armour: YsystemArmour | D20Armou
 }
 
 /** Where an item is listed. Whatever the actor's rules cannot use is among the `others`, so it stays reachable. */
-function shelve(actor: Being, item: Item.Implementation): [shelf: Shelf, parts: Partial<Row>] {
+function shelve(actor: MagiaActor, item: Item.Implementation): [shelf: Shelf, parts: Partial<Row>] {
   const { system } = item;
   if (system instanceof GearData) {
     const label = t("MAGIA.Sheet.Item.quantity");
@@ -96,7 +97,7 @@ type Shelf = "weapons" | "armour" | "gear" | "others";
 
 /** Every item that is none of the actor's spells. */
 export async function inventory(
-  actor: Being,
+  actor: MagiaActor,
   expanded: Expanded,
 ): Promise<Record<Shelf | "doses" | "spoiled", Row[]>> {
   const items = sortedItems(actor).filter((item): boolean => !isOwnSpell(actor, item));

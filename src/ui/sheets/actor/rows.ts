@@ -1,6 +1,6 @@
-import type { Being } from "../../../data/actor.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
 import type { Control } from "../form/controls.ts";
-import { type RichText, richText } from "../form/rich-text.ts";
+import { richText, type RichText } from "../form/rich-text.ts";
 import type { Figure } from "../tips.ts";
 
 /** One item in a list, as actor/row.hbs draws it. */
@@ -28,7 +28,7 @@ export interface Row {
 
 export type Expanded = ReadonlySet<string>;
 
-export function sortedItems(actor: Being): Item.Implementation[] {
+export function sortedItems(actor: MagiaActor): Item.Implementation[] {
   return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
 }
 

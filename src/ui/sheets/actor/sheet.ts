@@ -1,9 +1,9 @@
-import type { ActorData, Being } from "../../../data/actor.ts";
-import { isDose } from "../../../data/dose.ts";
+import type { ActorData, MagiaActor } from "../../../data/actor.ts";
 import { ruleSetOfType } from "../../../data/models.ts";
 import { isSpell } from "../../../data/spell.ts";
+import { isDose } from "../../../data/ysystem/dose.ts";
 import { notify, t } from "../../../foundry/i18n.ts";
-import { addSpell } from "../../../play/learning.ts";
+import { addSpell } from "../../../grimoire/add-spell.ts";
 import { giveDose } from "../../actions.ts";
 import type { WindowShape } from "../../window.ts";
 import { magiaSheet } from "../base.ts";
@@ -31,7 +31,7 @@ export const ACTOR_PARTIALS = [
 const TABS = ["spells", "skills", "gear", "notes"];
 
 /** What the four actor sheets share: the tabs, the items, and what is under way. */
-export abstract class BeingSheet<System extends ActorData = ActorData> extends magiaSheet<Being>(
+export abstract class MagiaActorSheet<System extends ActorData = ActorData> extends magiaSheet<MagiaActor>(
   foundry.applications.sheets.ActorSheetV2,
 ) {
   static override DEFAULT_OPTIONS: object = { classes: ["magia-actor"], actions: ACTOR_ACTIONS };

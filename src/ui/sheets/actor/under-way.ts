@@ -1,13 +1,14 @@
-import type { Being } from "../../../data/actor.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
 import { lastingOf } from "../../../data/lasting.ts";
 import type { Check } from "../../../data/state.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { isReady } from "../../../rules/casting.ts";
-import { changeText, progressText, statusName } from "../../format.ts";
+import type { RuleSetId } from "../../../rules/roll.ts";
+import { changeText, progressText, statusName } from "../../../words/format.ts";
 import { timeLeftShare, timeLeftText } from "../../time-left.ts";
 
 /** Dizziness is shown with its penalty, and a casting with its progress, so neither is among these. */
-export function statusChips({ statuses, system }: Being): string[] {
+export function statusChips({ statuses, system }: MagiaActor): string[] {
   const ids = new Set([...system.conditions, ...statuses]);
   return [...ids].filter((id) => id !== "dizzy" && id !== "casting").flatMap(statusName);
 }
@@ -23,7 +24,7 @@ function checkView({ id, kind, confirmed, secret, difficulty }: Check): object {
   };
 }
 
-function effectView(effect: ActiveEffect.Implementation): object {
+function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementation): object {
   const { id, uuid, name, img } = effect;
   const lasting = lastingOf(effect);
   if (!lasting) {
@@ -32,12 +33,12 @@ function effectView(effect: ActiveEffect.Implementation): object {
   }
   const summons = lasting.summons.map((summon) => `${summon.name} ×${summon.count}`);
   const share = timeLeftShare(effect);
-  const tags = [...lasting.changes.map(changeText), ...summons];
+  const tags = [...lasting.changes.map((change) => changeText(ruleSet, change)), ...summons];
   return { id, uuid, name, img, tags, time: timeLeftText(effect), timed: share !== null, share };
 }
 
 /** The long casting, the checks owed and the running effects; null if there are none. */
-export function underWay(actor: Being): object | null {
+export function underWay(actor: MagiaActor): object | null {
   const { activeCasting: cast, checks, rules } = actor.system;
   // A condition's effect follows from the numbers, and would only come back if it were removed.
   const effects = [...actor.allApplicableEffects()].filter(({ flags }) => !flags.magia?.condition);
@@ -48,5 +49,9 @@ export function underWay(actor: Being): object | null {
     share: cast.round / cast.rounds,
     ready: isReady(cast),
   };
-  return { casting, checks: checks.map(checkView), effects: effects.map(effectView) };
+  return {
+    casting,
+    checks: checks.map(checkView),
+    effects: effects.map((effect) => effectView(rules.id, effect)),
+  };
 }

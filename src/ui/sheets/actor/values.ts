@@ -1,14 +1,13 @@
 import type { ActorData } from "../../../data/actor.ts";
 import { t } from "../../../foundry/i18n.ts";
-import type { PoolName } from "../../../rules/pools.ts";
-import type { Term } from "../../../rules/test.ts";
-import { changeName, poolName } from "../../format.ts";
+import type { Term } from "../../../rules/roll.ts";
+import { changeName, poolName } from "../../../words/format.ts";
 import type { Control, Controls } from "../form/controls.ts";
 import { type Figure, part, sumFigure } from "../tips.ts";
 
 /** A pool, as actor/meter.hbs draws it. */
 export interface Meter {
-  pool: PoolName;
+  pool: string;
   label: string;
   value: number;
   max: number;
@@ -20,7 +19,7 @@ export interface Meter {
 export function meter(
   system: ActorData,
   controls: Controls,
-  pool: PoolName,
+  pool: string,
   current: Partial<Control>,
   maximum: Partial<Control>,
 ): Meter {
@@ -49,6 +48,6 @@ export function changedAttribute(system: ActorData, key: string, typed: Control)
 }
 
 /** Inputs for bonuses that last, such as those of a talent or a ring. */
-export function bonusControls(controls: Controls, kinds: readonly string[]): Control[] {
-  return kinds.map((kind) => controls.number(`system.bonuses.${kind}`, changeName(kind)));
+export function bonusControls({ rules }: ActorData, controls: Controls, kinds: readonly string[]): Control[] {
+  return kinds.map((kind) => controls.number(`system.bonuses.${kind}`, changeName(rules.id, kind)));
 }

@@ -1,28 +1,29 @@
-import { NO_CHOICES } from "../../../data/choices.ts";
-import { CASTING_SKILLS, type YsystemActor } from "../../../data/ysystem/actor.ts";
-import { skillTest } from "../../../data/ysystem/tests.ts";
+import type { MagiaActor } from "../../../data/actor.ts";
+import { CASTING_SKILLS, type YsystemActor, ysystemOf } from "../../../data/ysystem/actor.ts";
+import { skillRoll } from "../../../data/ysystem/rolls.ts";
 import { t } from "../../../foundry/i18n.ts";
-import type { PoolName } from "../../../rules/pools.ts";
+import { rollOf } from "../../../play/rolls/modifiers.ts";
 import { isSkill, type Skill, SKILLS } from "../../../rules/ysystem/skills.ts";
 import { ATTRIBUTES, DEFENCES, GUARD_BONUS, STARTING_PICKS } from "../../../rules/ysystem/values.ts";
-import { poolName, signed } from "../../format.ts";
+import { poolName, signed } from "../../../words/format.ts";
 import { sheetParts } from "../base.ts";
 import { type Control, type Controls, options } from "../form/controls.ts";
 import { diceText, rollFigure } from "../tips.ts";
-import { ACTOR_PARTIALS, BeingSheet } from "./sheet.ts";
+import { ACTOR_PARTIALS, MagiaActorSheet } from "./sheet.ts";
 import { bonusControls, changedAttribute } from "./values.ts";
 import { defence, otherFigures, ownAttributes, penalties, poolMeter } from "./ysystem-values.ts";
 
-function skillView(system: YsystemActor, controls: Controls, key: Skill): object {
+function skillView(actor: MagiaActor, controls: Controls, key: Skill): object {
+  const system = ysystemOf(actor);
   const name = t(`MAGIA.Skill.${key}`);
-  const test = skillTest(system, key, NO_CHOICES);
-  const note = test.against
-    ? t("MAGIA.Sheet.Why.usuallyAgainst", { defence: t(`MAGIA.Defence.${test.against}`) })
+  const roll = rollOf(actor, skillRoll(system, key));
+  const note = roll.against
+    ? t("MAGIA.Sheet.Why.usuallyAgainst", { defence: t(`MAGIA.Defence.${roll.against}`) })
     : "";
   return {
     key,
     trained: system.skills[key] > 1,
-    roll: rollFigure(`skill-${key}`, name, system.rules, test, note),
+    roll: rollFigure(`skill-${key}`, name, system.rules, roll, note),
     dice: controls.number(`system.skills.${key}`, t("MAGIA.Sheet.diceIn", { name })),
   };
 }
@@ -44,11 +45,11 @@ function picks(system: YsystemActor): { text: string; done: boolean }[] {
   return [{ text, done }, skills(3, STARTING_PICKS.threeDice), skills(2, STARTING_PICKS.twoDice)];
 }
 
-function creationDie(controls: Controls, pool: PoolName): Control {
+function creationDie(controls: Controls, pool: string): Control {
   return controls.number(`system.${pool}.die`, t("MAGIA.Sheet.dieOf", { name: poolName("ysystem", pool) }));
 }
 
-export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
+export class YsystemNpcSheet extends MagiaActorSheet<YsystemActor> {
   static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 630 } };
   static override PARTS = sheetParts("actor/ysystem", ...ACTOR_PARTIALS, "actor/ysystem-skills");
 
@@ -85,17 +86,17 @@ export class YsystemNpcSheet extends BeingSheet<YsystemActor> {
       meters: pools.map((pool) => poolMeter(system, controls, pool)),
       defences: DEFENCES.map((key) => defence(system, controls, key)),
       figures: otherFigures(system),
-      penalties: penalties(system),
+      penalties: penalties(this.document),
       skillGroups: ATTRIBUTES.map((attribute) => ({
         name: t(`MAGIA.Attribute.${attribute}`),
         bonus: signed(system.attributes[attribute]),
         skills: Object.keys(SKILLS)
           .filter(isSkill)
           .filter((key) => SKILLS[key][0] === attribute)
-          .map((key) => skillView(system, controls, key)),
+          .map((key) => skillView(this.document, controls, key)),
       })),
       creationDice: [creationDie(controls, "health")],
-      bonuses: bonusControls(controls, Object.keys(system.bonuses)),
+      bonuses: bonusControls(system, controls, Object.keys(system.bonuses)),
     };
   }
 }

@@ -1,12 +1,12 @@
+import type { MagiaActor } from "../../../data/actor.ts";
 import type { YsystemActor } from "../../../data/ysystem/actor.ts";
 import { YsystemCharacter } from "../../../data/ysystem/character.ts";
 import { t } from "../../../foundry/i18n.ts";
-import type { PoolName } from "../../../rules/pools.ts";
-import { counting, makeTest, sum, type Term, term } from "../../../rules/test.ts";
-import { poolTerms } from "../../../rules/ysystem/pool.ts";
+import { counting, rollSpec, sum, term, type Term } from "../../../rules/roll.ts";
 import * as values from "../../../rules/ysystem/values.ts";
 import { resistance } from "../../../rules/ysystem/wounds.ts";
-import { poolName, termName } from "../../format.ts";
+import { dizzyModifier, woundsModifier } from "../../../rulesets/ysystem/modifiers.ts";
+import { poolName, termName } from "../../../words/format.ts";
 import type { Control, Controls } from "../form/controls.ts";
 import { stored } from "../form/edits.ts";
 import {
@@ -19,7 +19,7 @@ import {
   signedDice,
   sumFigure,
 } from "../tips.ts";
-import { type Meter, meter } from "./values.ts";
+import { meter, type Meter } from "./values.ts";
 
 function times(factor: number, key: string, value: number): Term {
   return part(`${factor} × ${t(key)}`, factor * value);
@@ -39,7 +39,7 @@ export function ownAttributes(system: YsystemActor): values.Attributes {
   return stored(system.parent, "system.attributes") as values.Attributes;
 }
 
-function maximumTerms(system: YsystemActor, pool: PoolName): Term[] {
+function maximumTerms(system: YsystemActor, pool: string): Term[] {
   const own = ownAttributes(system);
   const die = (value: number): Term => term("MAGIA.Sheet.Why.creationDie", value);
   const { dice, skill } = system.casting;
@@ -55,7 +55,7 @@ function maximumTerms(system: YsystemActor, pool: PoolName): Term[] {
   return [basePart(3), part(half, Math.floor((own.fue + own.int) / 2))];
 }
 
-export function poolMeter(system: YsystemActor, controls: Controls, pool: PoolName): Meter {
+export function poolMeter(system: YsystemActor, controls: Controls, pool: string): Meter {
   const max = system.pools[pool]?.max ?? 0;
   const terms = maximumTerms(system, pool);
   const typed = typedOver(system, `system.${pool}.max`) !== null;
@@ -109,7 +109,7 @@ export function defence(
 export function otherFigures(system: YsystemActor): Figure[] {
   const { attributes, rules } = system;
   const armour = [term("MAGIA.Term.armour", system.worn("armour")), ...system.bonusTerms("armour")];
-  const initiative = makeTest({ dice: [basePart(1)], bonus: attributeParts(attributes, "des", "int") });
+  const initiative = rollSpec({ dice: [basePart(1)], bonus: attributeParts(attributes, "des", "int") });
   const resists = (kind: "physical" | "mental", key: values.Attribute): Figure =>
     sumFigure(
       kind,
@@ -127,13 +127,9 @@ export function otherFigures(system: YsystemActor): Figure[] {
 }
 
 /** The dice that wounds and dizziness take. */
-export function penalties(system: YsystemActor): Figure[] {
-  const causes = {
-    wounds: poolTerms({ health: system.health.value }),
-    dizzy: poolTerms({ dizzy: system.isDizzy }),
-  };
-  return Object.entries(causes).flatMap(([cause, terms]) =>
-    terms.map((each) => ({
+export function penalties(actor: MagiaActor): Figure[] {
+  return [woundsModifier, dizzyModifier].flatMap(({ id: cause, terms }) =>
+    counting(...terms(actor)).map((each) => ({
       label: termName(each),
       text: signedDice(each.value),
       tip: noteTip(cause, termName(each), t(`MAGIA.Sheet.Penalty.${cause}`)),

@@ -1,35 +1,37 @@
 import type { SpellData } from "../../../data/spell.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { type Change, CHANGE_KINDS, changeForm, SPELL_STATUSES } from "../../../rules/changes.ts";
-import { changeName, changeText } from "../../format.ts";
-import { type Controls, options } from "../form/controls.ts";
-import { problemAt } from "./spell-fields.ts";
+import { type Change, type ChangeKind, changeKinds, offeredChangeKinds } from "../../../rules/changes.ts";
+import { changeText } from "../../../words/format.ts";
+import type { Controls } from "../form/controls.ts";
+import { choiceOptions, problemAt } from "./spell-fields.ts";
 
 /** A change of this kind that works as it is. */
-export function startingChange(kind: string): Change {
-  const values = { status: SPELL_STATUSES[0], modifier: "+1", turn: "1", pool: "1" };
-  return { kind, value: values[changeForm(kind)] };
+export function startingChange({ id, input }: ChangeKind): Change {
+  const value = input.type === "choice" ? (input.values[0] ?? "") : input.type === "modifier" ? "+1" : "1";
+  return { kind: id, value };
 }
 
 /** The effects builder: a kind and its value in each row. */
 export function changeRows(spell: SpellData, controls: Controls): object[] {
-  const kinds = options(CHANGE_KINDS[spell.rules.id], changeName);
-  const statuses = options(SPELL_STATUSES, (id) => t(`MAGIA.Status.${id}`));
-  return spell.changes.map((change, index) => {
+  const ruleSet = spell.rules.id;
+  const kinds = offeredChangeKinds(ruleSet).map(({ id, label }) => ({ value: id, label: t(label) }));
+  return spell.changes.flatMap((change, index) => {
+    const kind = changeKinds.get(ruleSet, change.kind);
+    if (!kind) return [];
+    const { input, timing } = kind;
     const path = `system.changes.${index}`;
     const problem = problemAt(spell, `changes.${index}`);
     const label = t("MAGIA.Sheet.Change.value", { n: index + 1 });
-    const form = changeForm(change.kind);
-    // An unknown status stays in its list until another is chosen.
-    const choices = problem ? [{ value: change.value, label: change.value }, ...statuses] : statuses;
+    // An unknown value stays in its list until another is chosen.
+    const unknown = problem ? [{ value: change.value, label: change.value }] : [];
     return {
       index,
-      reading: changeText(change),
-      hint: t(`MAGIA.Sheet.ChangeForm.${form}`),
+      reading: changeText(ruleSet, change),
+      hint: t(`MAGIA.Sheet.ChangeForm.${input.type === "formula" ? timing : input.type}`),
       kind: controls.select(`${path}.kind`, t("MAGIA.Sheet.Change.kind", { n: index + 1 }), kinds),
       value:
-        form === "status"
-          ? controls.select(`${path}.value`, label, choices, { problem })
+        input.type === "choice"
+          ? controls.select(`${path}.value`, label, [...unknown, ...choiceOptions(input)], { problem })
           : controls.text(`${path}.value`, label, { problem }),
     };
   });

@@ -1,12 +1,12 @@
-import { spellFromSource } from "../../../data/card.ts";
 import { D20Armour, D20Weapon } from "../../../data/d20/items.ts";
-import type { Dose } from "../../../data/dose.ts";
+import { sheetLabel } from "../../../data/spell-field.ts";
+import { spellFromSource, spellTags } from "../../../data/spell-models.ts";
+import type { Dose } from "../../../data/ysystem/dose.ts";
 import { ARMOUR_KINDS, YsystemArmour, YsystemWeapon } from "../../../data/ysystem/items.ts";
 import { describeProblem, t } from "../../../foundry/i18n.ts";
 import { D20 } from "../../../rules/d20/roll.ts";
 import { formulaProblem } from "../../../rules/spell.ts";
 import { WEAPONS } from "../../../rules/ysystem/weapons.ts";
-import { spellTags } from "../../spell-tags.ts";
 import { expiryText, resultText } from "../actor/doses.ts";
 import { magiaSheet, sheetParts } from "../base.ts";
 import { type Control, type Controls, options } from "../form/controls.ts";
@@ -87,7 +87,7 @@ export class DoseSheet extends magiaSheet<Dose>(foundry.applications.sheets.Item
       tags: spellTags(spell),
       facts: [
         { label: t("MAGIA.Sheet.roll"), reading: resultText(dose.system) },
-        { label: t("MAGIA.Sheet.Spell.expiry"), reading: expiryText(dose.system) },
+        { label: sheetLabel("expiry"), reading: expiryText(dose.system) },
       ],
       description: await richText(dose, "", spell.description),
     };

@@ -1,142 +1,115 @@
-import type { D20Spell } from "../../../data/d20/spell.ts";
+import { type AnySpellField, isAtRest, sheetLabel, type SheetSection } from "../../../data/spell-field.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE } from "../../../data/spell-fields.ts";
+import { spellFieldsOf } from "../../../data/spell-models.ts";
 import type { SpellData } from "../../../data/spell.ts";
-import type { YsystemSpell } from "../../../data/ysystem/spell.ts";
 import { describeProblem, t } from "../../../foundry/i18n.ts";
-import { AREA_ORIGINS, AREA_SHAPES } from "../../../rules/areas.ts";
-import * as d20 from "../../../rules/d20/values.ts";
+import type { Choice } from "../../../rules/changes.ts";
 import { SPAN_UNITS } from "../../../rules/time.ts";
-import { spellCost, TIERS } from "../../../rules/ysystem/power.ts";
-import { DEFENCES } from "../../../rules/ysystem/values.ts";
-import { spanText } from "../../format.ts";
-import { type Control, type Controls, options } from "../form/controls.ts";
-import { specialisationControl } from "../specialisations.ts";
+import { spanText } from "../../../words/format.ts";
+import { type Control, type Controls, type Option, options } from "../form/controls.ts";
 
 /** A spell's inputs by section. `basics` come before the description. */
-export type SpellFields = Record<"basics" | "times" | "casting" | "results" | "reach" | "flags", Control[]>;
+export type SpellControls = Record<SheetSection, Control[]>;
 
-const label = (field: string): string => t(`MAGIA.Sheet.Spell.${field}`);
-const hint = (field: string): string => t(`MAGIA.Sheet.Hint.${field}`);
-
-export function problemAt(spell: SpellData, field: string): string | undefined {
-  const problem = spell.problems.find((each) => each.field === field);
+export function problemAt(spell: SpellData, id: string): string | undefined {
+  const problem = spell.problems.find((each) => each.field === id);
   return problem && describeProblem(problem);
 }
 
+export function choiceOptions({ values, label }: Choice): Option[] {
+  return options(values, (value) => t(label(value)));
+}
+
 /** A unit, then either an amount or a text. The styles show whichever the chosen unit takes. */
-function span(spell: SpellData, controls: Controls, field: string): Control {
-  const written = spell.spans[field];
-  const manual = t(`MAGIA.Sheet.Manual.${field}`);
+function spanControl(spell: SpellData, controls: Controls, id: string): Control {
+  const written = spell.spans[id];
   const unitName = (unit: string): string => {
-    if (unit === "manual") return manual;
+    if (unit === "manual") return t(`MAGIA.Field.${id}.manual`);
     if (unit === "rounds") return t(`MAGIA.Sheet.Rounds.${spell.rules.id}`);
     return unit === "instant" ? t("MAGIA.Time.instant") : t(`MAGIA.Sheet.Unit.${unit}`);
   };
-  const units = SPAN_UNITS.filter(
-    (unit) => unit !== "instant" || field !== "expiry" || written?.unit === unit,
-  );
-  const name = label(field);
-  const unsaid = !written || (field !== "duration" && written.unit === "manual" && !written.text);
+  const units = SPAN_UNITS.filter((unit) => unit !== "instant" || id !== "expiry" || written?.unit === unit);
+  const name = sheetLabel(id);
+  const unsaid = !written || (id !== "duration" && written.unit === "manual" && !written.text);
   return {
-    ...controls.select(`system.${field}.unit`, name, options(units, unitName), {
-      problem: problemAt(spell, field),
+    ...controls.select(`system.${id}.unit`, name, options(units, unitName), {
+      problem: problemAt(spell, id),
     }),
     reading: unsaid ? "" : spanText(spell.rules.id, written),
     more: [
-      controls.number(`system.${field}.value`, t("MAGIA.Sheet.amountOf", { name })),
-      controls.text(`system.${field}.text`, t("MAGIA.Sheet.wordsOf", { name }), {
+      controls.number(`system.${id}.value`, t("MAGIA.Sheet.amountOf", { name })),
+      controls.text(`system.${id}.text`, t("MAGIA.Sheet.wordsOf", { name }), {
         placeholder: t("MAGIA.Sheet.inWords"),
       }),
     ],
   };
 }
 
-function attribute({ rules }: SpellData, controls: Controls): Control {
-  const choices = options(rules.attributes, (key) => t(`MAGIA.Attribute.${key}`));
-  return controls.select("system.attribute", t("MAGIA.Sheet.attribute"), choices);
-}
-
-function flags(controls: Controls, ...fields: string[]): Control[] {
-  return fields.map((field) => controls.tick(`system.${field}`, label(field)));
-}
-
-function sharedFields(spell: SpellData, controls: Controls): Pick<SpellFields, "results" | "reach"> {
-  const formula = (field: string, name: string): Control =>
-    controls.text(`system.${field}`, name, { problem: problemAt(spell, field), hint: hint(field) });
-  const any = { placeholder: t("MAGIA.Sheet.noLimit") };
-  const shapes = options(AREA_SHAPES, (key) => t(`MAGIA.AreaShape.${key}`));
-  const area = [
-    controls.number("system.area.size", label("areaSize")),
-    controls.select(
-      "system.area.origin",
-      label("areaOrigin"),
-      options(AREA_ORIGINS, (key) => t(`MAGIA.AreaOrigin.${key}`)),
-    ),
+function areaControls({ area }: SpellData, controls: Controls): Control[] {
+  const shape = controls.select("system.area.shape", sheetLabel("area"), choiceOptions(SHAPE_CHOICE), {
+    none: t("MAGIA.Sheet.noArea"),
+  });
+  if (!area.shape) return [shape];
+  return [
+    shape,
+    controls.number("system.area.size", sheetLabel("areaSize")),
+    controls.select("system.area.origin", sheetLabel("areaOrigin"), choiceOptions(ORIGIN_CHOICE)),
   ];
-  return {
-    results: [formula("damage", t("MAGIA.Sheet.damage")), formula("healing", label("healing"))],
-    reach: [
-      controls.number("system.range", label("range"), any),
-      controls.number("system.maxTargets", label("maxTargets"), any),
-      controls.select("system.area.shape", label("area"), shapes, { none: t("MAGIA.Sheet.noArea") }),
-      ...(spell.area.shape ? area : []),
-    ],
-  };
 }
 
-/** Y1's nine fields come first, in the rule book's order. */
-export function ysystemFields(spell: YsystemSpell, controls: Controls): SpellFields {
-  const defences = options(DEFENCES, (key) => t(`MAGIA.Defence.${key}`));
-  const gmOnly = flags(controls, "learnable", ...(spell.parent.actor ? ["learning"] : []));
-  return {
-    ...sharedFields(spell, controls),
-    basics: [
-      controls.text("system.kind", label("kind")),
-      attribute(spell, controls),
-      controls.number("system.difficulty", label("difficulty"), { presets: TIERS }),
-    ],
-    times: [
-      controls.text("system.preparation", label("preparation"), { kind: "lines", wide: true }),
-      ...["castingTime", "duration", "expiry"].map((field) => span(spell, controls, field)),
-    ],
-    casting: [
-      controls.number("system.baseCost", label("baseCost"), {
-        placeholder: spellCost(spell.difficulty, null, 0),
-        hint: hint("baseCost"),
-      }),
-      controls.number("system.extraCost", label("extraCost"), spell.extraCost ? {} : { reading: "" }),
-      controls.select("system.against", label("against"), defences, {
-        none: t("MAGIA.Sheet.noDefence"),
-        hint: hint("against"),
-      }),
-    ],
-    flags: [
-      ...flags(controls, "ignoresArmour", "noRecast", "potion"),
-      ...gmOnly.map((control) => ({ ...control, locked: !game.user.isGM, hint: hint("gmOnly") })),
-    ],
+function controlsOf(spell: SpellData, controls: Controls, id: string, described: AnySpellField): Control[] {
+  const { hint, placeholder, presets, gmOnly } = described.sheet ?? {};
+  const [path, label] = [`system.${id}`, sheetLabel(id)];
+  const more = {
+    presets,
+    placeholder: placeholder?.(spell as never),
+    problem: problemAt(spell, id),
+    ...(hint && { hint: t(`MAGIA.Field.${id}.hint`) }),
+    ...(gmOnly && { locked: !game.user.isGM, hint: t("MAGIA.Sheet.Hint.gmOnly") }),
   };
+  switch (described.type) {
+    case "flag":
+      return [controls.tick(path, label, more)];
+    case "whole":
+    case "metres":
+      return [
+        controls.number(path, label, {
+          ...more,
+          ...(isAtRest(described, Reflect.get(spell, id)) && { reading: "" }),
+        }),
+      ];
+    case "choice":
+      return [
+        controls.select(path, label, choiceOptions(described.choice), {
+          ...more,
+          none: described.none && t(described.none),
+        }),
+      ];
+    case "span":
+      return [spanControl(spell, controls, id)];
+    case "area":
+      return areaControls(spell, controls);
+    default:
+      return [
+        controls.text(
+          path,
+          label,
+          described.type === "text" && described.lines ? { ...more, kind: "lines", wide: true } : more,
+        ),
+      ];
+  }
 }
 
-export function d20Fields(spell: D20Spell, controls: Controls, known: string[]): SpellFields {
-  const choice = (field: string, values: readonly string[], name: (key: string) => string): Control =>
-    controls.select(`system.${field}`, label(field), options(values, name));
-  const psychic = options(d20.PSYCHIC, (key) => t(`MAGIA.Psychic.${key}`));
-  const partial = controls.text("system.partial", label("partial"), { kind: "lines", wide: true });
-  return {
-    ...sharedFields(spell, controls),
-    basics: [
-      choice("category", d20.CATEGORIES, (key) => t(`MAGIA.Category.${key}`)),
-      choice("delivery", d20.DELIVERIES, (key) => t(`MAGIA.Delivery.${key}`)),
-      attribute(spell, controls),
-      specialisationControl(controls, "system.specialisation", known),
-      controls.number("system.rounds", label("rounds")),
-      span(spell, controls, "duration"),
-    ],
-    times: [],
-    casting: [
-      controls.number("system.difficulty", label("difficulty"), { hint: hint("difficulty") }),
-      controls.select("system.psychic", label("psychic"), psychic, { none: t("MAGIA.Common.no") }),
-      ...(spell.psychic === "half" ? [partial] : []),
-    ],
-    flags: flags(controls, "quick", "disrupts", "dispels", "ignoresArmour", "noRecast"),
-  };
+/** The controls that follow from the descriptions of a spell's fields. */
+export function spellControls(spell: SpellData, controls: Controls): SpellControls {
+  const sections: SpellControls = { basics: [], times: [], casting: [], results: [], reach: [], flags: [] };
+  const fields = Object.entries(spellFieldsOf(spell.rules.id));
+  for (const [id, described] of fields.toSorted(
+    ([, a], [, b]) => (a.sheet?.rank ?? 0) - (b.sheet?.rank ?? 0),
+  )) {
+    const { sheet } = described;
+    if (sheet && (sheet.shown?.(spell as never) ?? true))
+      sections[sheet.section].push(...controlsOf(spell, controls, id, described));
+  }
+  return sections;
 }

@@ -1,23 +1,25 @@
 import { D20Actor } from "../../../data/d20/actor.ts";
 import type { D20Spell } from "../../../data/d20/spell.ts";
+import { spellFieldsOf } from "../../../data/spell-models.ts";
 import type { Spell, SpellData } from "../../../data/spell.ts";
 import type { YsystemSpell } from "../../../data/ysystem/spell.ts";
 import { t } from "../../../foundry/i18n.ts";
-import { CHANGE_KINDS, changeForm } from "../../../rules/changes.ts";
+import { statusEffect } from "../../../play/effects/status.ts";
+import { changeKinds, offeredChangeKinds } from "../../../rules/changes.ts";
 import { editorActions, magiaSheet, sheetParts } from "../base.ts";
 import { costFigure } from "../cost.ts";
-import type { Controls } from "../form/controls.ts";
+import type { Control, Controls } from "../form/controls.ts";
 import { type Edit, rowOf, storedList, write } from "../form/edits.ts";
 import { around } from "../form/events.ts";
 import { richText } from "../form/rich-text.ts";
-import { storedSpecialisation } from "../specialisations.ts";
+import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
 import { changeRows, startingChange } from "./changes.ts";
-import { d20Fields, problemAt, type SpellFields, ysystemFields } from "./spell-fields.ts";
+import { problemAt, spellControls, type SpellControls } from "./spell-fields.ts";
 import { addSummon, summonChoices, summonRows } from "./summons.ts";
 
 const ACTIONS = editorActions<SpellSheet>({
   addChange: async ({ saver, document, element }, button) => {
-    const [kind = "status"] = CHANGE_KINDS[document.system.rules.id];
+    const [kind = statusEffect] = offeredChangeKinds(document.system.rules.id);
     const path = "system.changes";
     await saver.save(button, () =>
       write(document, { path, value: [...storedList(document, path), startingChange(kind)] }),
@@ -42,7 +44,9 @@ abstract class SpellSheet<System extends SpellData = SpellData> extends magiaShe
     return this.document.system as SpellData as System;
   }
 
-  protected abstract fields(controls: Controls): SpellFields;
+  protected fields(controls: Controls): SpellControls {
+    return spellControls(this.system, controls);
+  }
 
   override async view(controls: Controls): Promise<object> {
     const spell = this.document;
@@ -64,16 +68,18 @@ abstract class SpellSheet<System extends SpellData = SpellData> extends magiaShe
     };
   }
 
-  /** A status is no amount, so a change that becomes one, or stops being one, starts afresh. */
+  /** A choice is no amount, so a change that becomes one, or stops being one, starts afresh. */
   override amend(edit: Edit): Edit[] {
+    const ruleSet = this.system.rules.id;
+    if (spellFieldsOf(ruleSet)[edit.path.replace("system.", "")]?.sheet?.gmOnly && !game.user.isGM) return [];
     const row = rowOf(edit.path);
     if (row?.list !== "system.changes") return [edit];
     const old = this.system.changes[row.index];
     if (!old) return [];
-    const kind = String(edit.value);
-    const forms = [changeForm(old.kind), changeForm(kind)];
-    if (row.field !== "kind" || forms[0] === forms[1] || !forms.includes("status")) return [edit];
-    return [edit, { path: `${row.list}.${row.index}.value`, value: startingChange(kind).value }];
+    const [before, after] = [old.kind, String(edit.value)].map((id) => changeKinds.get(ruleSet, id));
+    const hasChoice = [before, after].some((kind) => kind?.input.type === "choice");
+    if (row.field !== "kind" || !after || before === after || !hasChoice) return [edit];
+    return [edit, { path: `${row.list}.${row.index}.value`, value: startingChange(after).value }];
   }
 
   /** ItemSheetV2 takes no drops in v13, and in v14 it would take effects, which spells do not carry. */
@@ -94,27 +100,20 @@ abstract class SpellSheet<System extends SpellData = SpellData> extends magiaShe
   }
 }
 
-export class YsystemSpellSheet extends SpellSheet<YsystemSpell> {
-  protected fields(controls: Controls): SpellFields {
-    return ysystemFields(this.system, controls);
-  }
-
-  /** Y11: learning is in the GM's hands. */
-  override amend(edit: Edit): Edit[] {
-    return !game.user.isGM && ["system.learnable", "system.learning"].includes(edit.path)
-      ? []
-      : super.amend(edit);
-  }
-}
+/** Worlds store a chosen sheet by its class name, so it has a class of its own. */
+export class YsystemSpellSheet extends SpellSheet<YsystemSpell> {}
 
 export class D20SpellSheet extends SpellSheet<D20Spell> {
-  protected fields(controls: Controls): SpellFields {
+  /** The duration is its only time, and the specialisation suggests those that the spell's owner has. */
+  protected override fields(controls: Controls): SpellControls {
+    const { basics, times, ...rest } = super.fields(controls);
     const owner: unknown = this.document.actor?.system;
-    return d20Fields(
-      this.system,
-      controls,
-      owner instanceof D20Actor ? owner.specialisations.map(({ name }) => name) : [],
-    );
+    const known = owner instanceof D20Actor ? owner.specialisations.map(({ name }) => name) : [];
+    const suggesting = (control: Control): Control =>
+      control.name === "system.specialisation"
+        ? specialisationControl(controls, control.name, known)
+        : control;
+    return { ...rest, basics: [...basics.map(suggesting), ...times], times: [] };
   }
 
   override amend(edit: Edit): Edit[] {

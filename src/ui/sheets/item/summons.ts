@@ -1,9 +1,9 @@
 import { ruleSetOfType } from "../../../data/models.ts";
 import type { Spell } from "../../../data/spell.ts";
 import { language, notify, t } from "../../../foundry/i18n.ts";
-import { allowSummoning, sourceAt } from "../../../play/summon-sources.ts";
+import { allowSummoning, sourceAt } from "../../../play/summons/sources.ts";
 import { LANGUAGES } from "../../../rules/languages.ts";
-import type { RuleSetId } from "../../../rules/test.ts";
+import type { RuleSetId } from "../../../rules/roll.ts";
 import type { Controls, Option } from "../form/controls.ts";
 import { write } from "../form/edits.ts";
 

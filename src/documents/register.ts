@@ -1,0 +1,27 @@
+import { MODELS } from "../data/models.ts";
+import { addStatuses } from "../foundry/effects.ts";
+import { SPELL_STATUSES } from "../rules/statuses.ts";
+import { ActorDocument, prepareNewActor } from "./actor.ts";
+import { CombatantDocument, CombatDocument } from "./combat.ts";
+import { ItemDocument, prepareNewItem } from "./item.ts";
+
+const BARS = {
+  ysystemCharacter: { bar: ["health", "power", "stability"], value: ["feats.value"] },
+  ysystemNpc: { bar: ["health", "power"], value: [] },
+  d20Character: { bar: ["health"], value: ["defence"] },
+  d20Npc: { bar: ["health"], value: ["defence"] },
+} satisfies Record<keyof typeof MODELS.Actor, { bar: string[]; value: string[] }>;
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  CONFIG.Actor.documentClass = ActorDocument;
+  CONFIG.Item.documentClass = ItemDocument;
+  CONFIG.Combat.documentClass = CombatDocument;
+  CONFIG.Combatant.documentClass = CombatantDocument;
+  CONFIG.Actor.trackableAttributes = BARS;
+  addStatuses([...SPELL_STATUSES, "dizzy", "unconscious", "dead"]);
+  Hooks.on("preCreateActor", prepareNewActor);
+  Hooks.on("preCreateItem", prepareNewItem);
+}

@@ -1,0 +1,31 @@
+import { FORMAT } from "../data/migrations/format.ts";
+import { STEPS } from "../data/migrations/steps.ts";
+import { notify, plural, t } from "../foundry/i18n.ts";
+import { isNewerWorld, worldFormat } from "../play/world/format.ts";
+import { isKeeper } from "../play/world/leader.ts";
+import { guardNewerWorld } from "./guard.ts";
+import { runSteps } from "./runner.ts";
+
+const NAMES_SHOWN = 10;
+
+export function registerMigration(): void {
+  const hidden = { scope: "world", config: false } as const;
+  game.settings.register("magia", "formatVersion", { ...hidden, type: Number, default: 0 });
+  game.settings.register("magia", "unlockedPack", { ...hidden, type: String, default: "" });
+  guardNewerWorld();
+}
+
+function alarm(text: string): void {
+  ui.notifications.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
+}
+
+/** Every client calls this when the game is ready. A world with nothing to change gets its format in silence. */
+export async function migrateWorld(): Promise<void> {
+  if (isNewerWorld()) return alarm(t("MAGIA.Migration.newer", { found: worldFormat(), known: FORMAT }));
+  if (worldFormat() === FORMAT || !(await isKeeper(null))) return;
+  const { written, failed } = await runSteps(STEPS, () => notify("info", t("MAGIA.Migration.started")));
+  if (failed.length > 0) {
+    const names = [...failed.slice(0, NAMES_SHOWN), ...(failed.length > NAMES_SHOWN ? ["…"] : [])].join(", ");
+    alarm(t("MAGIA.Migration.failed", { names }));
+  } else if (written > 0) notify("info", plural("MAGIA.Migration.done", written));
+}

@@ -1,0 +1,77 @@
+import { isReady } from "../../rules/casting.ts";
+import { type CardContext, type CardType, spellOn } from "../cards/card-type.ts";
+import { isCastingDisturbed } from "../cards/check-type.ts";
+import type { Draft } from "../cards/draft.ts";
+import { succeeds } from "../cards/verdicts.ts";
+import { keepCreatures, landSpell } from "../effects/landing.ts";
+import { payForOptions, settleOptions } from "../rolls/options.ts";
+import { fightOf } from "../world/fights.ts";
+import { Refusal } from "../world/refusal.ts";
+
+/** What a spell takes from its caster in one rule set. It throws a Refusal if that cannot be had. */
+export type SpellPrice = (card: CardContext, draft: Draft) => void;
+
+/** A card that finishes a long casting `answers` the card that began it. */
+export function isFinishing(card: CardContext): boolean {
+  return card.facts.kind === "cast" && spellOn(card).castingRounds > 1;
+}
+
+function requireReady({ facts }: CardContext, { casting, actor }: Draft): void {
+  const canFinish = casting?.card === facts.answers && isReady(casting) && !isCastingDisturbed(actor);
+  if (!canFinish) throw new Refusal("MAGIA.Void.casting");
+}
+
+/** A spell that is rolled and takes effect. */
+export function castCard(payPrice: SpellPrice): CardType {
+  return {
+    id: "cast",
+    pay(card, draft) {
+      const finishing = isFinishing(card);
+      if (finishing) requireReady(card, draft);
+      payPrice(card, draft);
+      draft.endCasting(finishing ? "finished" : "abandoned");
+      payForOptions(card, draft);
+    },
+    applyToSelf(card, draft) {
+      settleOptions(card, draft);
+      if (succeeds(card.facts)) keepCreatures(card, draft);
+    },
+    applyToTarget: landSpell,
+    landsSpell: succeeds,
+    canRetarget: () => true,
+  };
+}
+
+/** The start of a long casting. */
+export function beginCard(payPrice: SpellPrice): CardType {
+  return {
+    id: "begin",
+    pay(card, draft) {
+      payPrice(card, draft);
+      draft.endCasting("abandoned");
+      const fight = fightOf(draft.actor.uuid);
+      const ongoing = {
+        card: card.id,
+        item: card.facts.item,
+        name: card.facts.title,
+        round: 1,
+        rounds: spellOn(card).castingRounds,
+        combat: fight?.combat ?? null,
+        combatRound: fight?.round ?? 0,
+        time: game.time.worldTime,
+        secret: card.secret,
+        end: null,
+      };
+      draft.state = { ...draft.state, ongoing };
+    },
+  };
+}
+
+/** A long casting stops. `subject` says whether it was "abandoned" or "lost". */
+export const abandonCard: CardType = {
+  id: "abandon",
+  pay({ facts }, draft) {
+    if (draft.casting?.card !== facts.answers) throw new Refusal("MAGIA.Void.casting");
+    draft.endCasting(facts.subject === "lost" ? "lost" : "abandoned");
+  },
+};

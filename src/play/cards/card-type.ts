@@ -1,0 +1,74 @@
+import type { CardData, CardFacts, CardTarget, Line } from "../../data/card.ts";
+import type { Difference, Verdict } from "../../data/receipt.ts";
+import type { SpellData } from "../../data/spell.ts";
+import { Registry } from "../../rules/registry.ts";
+import { Refusal } from "../world/refusal.ts";
+import type { Draft } from "./draft.ts";
+
+/** A card as its keeper reads it. */
+export interface CardContext {
+  id: string;
+  facts: CardData;
+  spell: SpellData | null;
+  /** Not everyone can see the card. */
+  secret: boolean;
+  byGM: boolean;
+  /** What whoever acts has paid, once that is known. */
+  paid: Difference | null;
+}
+
+/** One kind of card: what it does, and how it reads. Its title is `MAGIA.Card.Kind.ID`. */
+export interface CardType {
+  id: string;
+
+  /* Each of these three stages only fills in a draft, and may throw a Refusal to void the card. */
+
+  /** The cost: taken once, even for a blind roll, and kept through every reroll. */
+  pay?(card: CardContext, draft: Draft): void;
+  /** What the result means for whoever acts. */
+  applyToSelf?(card: CardContext, draft: Draft): void;
+  /** What it means for one target. */
+  applyToTarget?(card: CardContext, draft: Draft, target: CardTarget): Verdict;
+
+  /** It only shows something, so there is nothing to apply or undo. */
+  isNotice?: boolean;
+  /** Nobody acts in it: its targets do, and its author must own them all. */
+  isByTargets?: boolean;
+  /** It has the card that it `answers` judged again, for whoever reacts. */
+  isReaction?: boolean;
+  /** A player who throws its dice again may take back what it did to their own character. */
+  isOwnAffair?: boolean;
+  /** Whether the spell on it takes effect, with whatever it summons. */
+  landsSpell?(facts: CardData, spell: SpellData): boolean;
+  /** Whether the GM can give it other targets. */
+  canRetarget?(facts: CardData, spell: SpellData | null): boolean;
+  /** Whether what it does to whoever acts depends on its targets. */
+  selfDependsOnTargets?(facts: CardData): boolean;
+  /** Runs on every client once it is applied, to call public hooks. */
+  announce?(facts: CardData): void;
+
+  subtitle?(facts: CardData): string;
+  /** Its verdict, in the place of "Success" or "Failure". */
+  headline?(facts: CardData, failed: boolean): string;
+  /** A remark under the roll, and one under a target's line. Blank for none. */
+  rollNote?(facts: CardData): string;
+  lineNote?(spell: SpellData | null, line: Line): string;
+  /** The name of the number that a target opposed, if it is not the roll's defence. */
+  defenceName?(facts: CardData, spell: SpellData | null): string;
+  /** Its roll means something with no target, so the card does not point out the lack of one. */
+  standsUnaimed?: boolean;
+  /** Its lines have no result to show, so they say when nothing changed. */
+  saysUnchanged?: boolean;
+}
+
+export const cardTypes = new Registry<CardType>();
+
+/** A card that is of no registered type does nothing, and its keeper voids it. */
+export function typeOf({ ruleSet, kind }: Pick<CardFacts, "ruleSet" | "kind">): CardType {
+  return cardTypes.get(ruleSet, kind) ?? { id: "" };
+}
+
+export function spellOn({ spell }: CardContext): SpellData {
+  if (!spell) throw new Refusal("MAGIA.Void.invalid");
+  return spell;
+}

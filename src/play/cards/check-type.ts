@@ -1,0 +1,56 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Check } from "../../data/state.ts";
+import type { BaseRoll } from "../../rules/modifiers.ts";
+import { Registry } from "../../rules/registry.ts";
+import type { CardContext } from "./card-type.ts";
+import type { Draft } from "./draft.ts";
+
+/** Where a loss came from: `id` seeds the ids of the checks, and `card` shows those that need no card. */
+export interface Occasion {
+  id: string;
+  card: string | null;
+  secret: boolean;
+}
+
+export interface Loss {
+  pool: string;
+  amount: number;
+  occasion: Occasion;
+}
+
+/** A roll that someone can owe. Its name is `MAGIA.Check.ID`, and its verdicts `MAGIA.Verdict.IDPassed` and `IDFailed`. */
+export interface CheckType {
+  id: string;
+  /** Adds the checks that a loss calls for. The draft already shows the loss. */
+  afterLoss?(draft: Draft, loss: Loss): void;
+  roll(actor: MagiaActor, check: Check): BaseRoll;
+  /** What failing it does. */
+  fail?(card: CardContext, draft: Draft): void;
+  /** Why it is owed, in words. */
+  cause(check: Check): string;
+  /** A long casting waits for it, and it closes when that casting ends. */
+  guardsCasting?: boolean;
+  /** Whether the keeper rolls it at once, in the place of asking for it. */
+  isAutomatic?(): boolean;
+}
+
+export const checkTypes = new Registry<CheckType>();
+
+export function guardsCasting(actor: MagiaActor, { kind }: Pick<Check, "kind">): boolean {
+  return checkTypes.get(actor.system.rules.id, kind)?.guardsCasting ?? false;
+}
+
+/** Whether a check has to be rolled before the actor's long casting can end. */
+export function isCastingDisturbed(actor: MagiaActor): boolean {
+  return actor.system.checks.some((check) => guardsCasting(actor, check));
+}
+
+/** The checks that a private card causes, or a hidden token owes, get private cards of their own. */
+export function occasionOf(card: CardContext, { actor }: Draft, part = 0): Occasion {
+  const secret = card.secret || Boolean(actor.token?.hidden);
+  return {
+    id: [card.id, card.facts.revision, actor.uuid, part].join(),
+    card: secret ? null : card.id,
+    secret,
+  };
+}

@@ -1,0 +1,100 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { type Card, type CardFacts, isCard } from "../../data/card.ts";
+import { t } from "../../foundry/i18n.ts";
+import { audience, gmIds } from "../../foundry/modes.ts";
+import { nameOf, playersOf, tokenOf } from "../world/actors.ts";
+import { typeOf } from "./card-type.ts";
+
+/** A keeper that takes longer than this leaves the card to the GM's Apply button. */
+const PATIENCE_MS = 15_000;
+
+export function isPending({ system }: Card): boolean {
+  const { state, revision } = system.outcome;
+  return (
+    state === "pending" || (revision !== system.revision && (state === "applied" || state === "waiting"))
+  );
+}
+
+/** It has taken effect, or still can: it is neither void, undone nor too old. */
+export function isLive({ system }: Card): boolean {
+  return ["pending", "waiting", "applied"].includes(system.outcome.state);
+}
+
+/** Resolves once a card passes a test, is deleted, or has been waited on for too long. */
+export function until(card: Card, test: (card: Card) => boolean): Promise<Card> {
+  if (test(card)) return Promise.resolve(card);
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timeout);
+      Hooks.off("updateChatMessage", updated);
+      Hooks.off("deleteChatMessage", deleted);
+      resolve(card);
+    };
+    const timeout = setTimeout(finish, PATIENCE_MS);
+    const updated = Hooks.on(
+      "updateChatMessage",
+      ({ id }) => void (id === card.id && test(card) && finish()),
+    );
+    const deleted = Hooks.on("deleteChatMessage", ({ id }) => void (id === card.id && finish()));
+  });
+}
+
+export function untilKept(card: Card): Promise<Card> {
+  return until(card, () => !isPending(card));
+}
+
+/** Foundry would roll a `[[1d6]]` in a message, and follow a `@UUID[…]`. */
+function plainContent(text: string): string {
+  return foundry.utils.escapeHTML(text).replaceAll("[", "(").replaceAll("]", ")");
+}
+
+/** How a card names the item that it is about. */
+export function itemFacts({ name, img, id }: Item.Implementation): Pick<CardFacts, "title" | "img" | "item"> {
+  return { title: name, img: img ?? "", item: id ?? "" };
+}
+
+export interface Posting {
+  id?: string;
+  rolls?: Roll[];
+  /** It follows from a private card, so only the GMs and the actor's players see it. */
+  secret?: boolean;
+}
+
+/** Posts a card, and resolves once its keeper has applied it or left it waiting. */
+export async function postCard(
+  actor: MagiaActor | null,
+  facts: Partial<CardFacts> & Pick<CardFacts, "kind">,
+  { id, rolls = [], secret }: Posting = {},
+): Promise<Card | null> {
+  const token = actor && tokenOf(actor);
+  // With no roll there is nothing to keep from the author, who needs the card's buttons.
+  const chosen = facts.mode === "blind" && rolls.length === 0 ? "gm" : (facts.mode ?? "public");
+  const mode = secret && chosen === "public" ? "gm" : chosen;
+  const seen = audience(mode);
+  if (secret && actor && mode === "gm")
+    seen.whisper = [...gmIds(), ...playersOf(actor).map((player) => player.id)];
+  const acting = actor && {
+    ruleSet: actor.system.rules.id,
+    actor: actor.uuid,
+    actorName: token?.name ?? nameOf(actor),
+  };
+  const isNotice = acting && typeOf({ ...acting, ...facts }).isNotice;
+  const outcome = { state: isNotice ? "settled" : "pending" };
+  const message: unknown = await ChatMessage.create(
+    {
+      ...(id && { _id: id }),
+      ...seen,
+      type: "card",
+      speaker: actor
+        ? ChatMessage.getSpeaker({ actor, token: token ?? undefined })
+        : { alias: game.user.name },
+      // Each viewer renders the card anew; this is what an exported chat log shows.
+      content: `<p>${plainContent(facts.title || t(`MAGIA.Card.Kind.${facts.kind}`))}</p>`,
+      rolls,
+      ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+      system: { ...acting, token: token?.uuid ?? "", ...facts, mode, outcome },
+    },
+    { keepId: Boolean(id) },
+  );
+  return isCard(message) ? untilKept(message) : null;
+}

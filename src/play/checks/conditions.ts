@@ -1,0 +1,39 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { effectFields, iconPath } from "../../foundry/effects.ts";
+import { t } from "../../foundry/i18n.ts";
+import { derivedId } from "../../rules/text.ts";
+import { ownWrite } from "../world/writes.ts";
+
+/** The build draws an icon for each step of a casting up to this length. */
+const MAX_DRAWN_ROUNDS = 10;
+
+export function statusData(status: string, _id: string): { _id: string; name: string; img: string } {
+  const fields = effectFields({ additions: [], statuses: [status], shown: true });
+  return { _id, name: t(`MAGIA.Status.${status}`), img: iconPath(`status-${status}`), ...fields };
+}
+
+function wantedStatuses({ system, uuid }: MagiaActor): Map<string, ReturnType<typeof statusData>> {
+  const data = (status: string): ReturnType<typeof statusData> => statusData(status, derivedId(uuid, status));
+  const wanted = new Map(system.conditions.map((status) => [status, data(status)]));
+  const casting = system.activeCasting;
+  if (!casting || casting.secret) return wanted;
+  const { round, rounds } = casting;
+  const name = `${casting.name}: ${t(`MAGIA.Time.Progress.${system.rules.id}`, { round, rounds })}`;
+  const img = iconPath(rounds <= MAX_DRAWN_ROUNDS ? `casting-${round}-${rounds}` : "status-casting");
+  return wanted.set("casting", { ...data("casting"), name, img });
+}
+
+/** Makes the token show the statuses that follow from the numbers, and the progress of a long casting. */
+export async function showConditions(actor: MagiaActor): Promise<void> {
+  const wanted = wantedStatuses(actor);
+  for (const effect of actor.effects.filter(({ flags }) => Boolean(flags.magia?.condition))) {
+    const status = effect.flags.magia?.condition ?? "";
+    const data = wanted.get(status);
+    wanted.delete(status);
+    if (!data) await effect.delete(ownWrite());
+    else if (status === "casting" && data.name !== effect.name)
+      await effect.update({ name: data.name, img: data.img });
+  }
+  const missing = [...wanted].map(([condition, data]) => ({ ...data, flags: { magia: { condition } } }));
+  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+}

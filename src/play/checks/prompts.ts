@@ -1,0 +1,38 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Check } from "../../data/state.ts";
+import { checkTypes } from "../cards/check-type.ts";
+import { postCard } from "../cards/post.ts";
+import { orRefuse, requireGM, requireWhole } from "../world/refusal.ts";
+import { changeState } from "../world/writes.ts";
+import { CheckAttempt, checkFacts } from "./attempt.ts";
+
+/** The checks that this client has asked for, so that deleting a prompt does not bring it back. */
+const asked = new Set<string>();
+
+/** Posts the card that asks for a check, unless the card that caused it does so. */
+export async function askFor(actor: MagiaActor, check: Check): Promise<void> {
+  if (check.card !== check.id || asked.has(check.id) || game.messages.has(check.id)) return;
+  asked.add(check.id);
+  if (checkTypes.get(actor.system.rules.id, check.kind)?.isAutomatic?.()) {
+    await orRefuse(() => new CheckAttempt(actor, { ...check, confirmed: true }).performUnasked());
+  } else
+    await postCard(
+      actor,
+      { kind: "prompt", ...checkFacts(actor, check) },
+      { id: check.id, secret: check.secret },
+    );
+}
+
+/** The GM settles the difficulty. */
+export function confirmCheck(actor: MagiaActor, id: string, difficulty: number): Promise<void> {
+  requireWhole(difficulty);
+  requireGM();
+  return changeState(actor, ({ checks }) => ({
+    checks: checks.map((each) => (each.id === id ? { ...each, difficulty, confirmed: true } : each)),
+  }));
+}
+
+export function waiveCheck(actor: MagiaActor, id: string): Promise<void> {
+  requireGM();
+  return changeState(actor, ({ checks }) => ({ checks: checks.filter((each) => each.id !== id) }));
+}

@@ -1,0 +1,30 @@
+import { dealDamage, heal } from "../cards/damage.ts";
+import type { EffectKind } from "./effect-kind.ts";
+
+export const damageEffect: EffectKind = {
+  id: "damage",
+  label: "MAGIA.Amount.damage",
+  input: { type: "formula" },
+  timing: "once",
+  isField: true,
+  apply(amount, { card, draft, halved, occasion }) {
+    dealDamage(draft, { amount, halved, pierces: card.facts.pierces, occasion });
+  },
+};
+
+export const healingEffect: EffectKind = {
+  id: "healing",
+  label: "MAGIA.Amount.healing",
+  input: { type: "formula" },
+  timing: "once",
+  isField: true,
+  apply: (amount, { draft }) => heal(draft, amount),
+};
+
+/** The same effect, at the start of each of the bearer's turns. */
+function perTurn(once: EffectKind): EffectKind {
+  const id = `${once.id}PerTurn`;
+  return { id, label: `MAGIA.Change.${id}`, input: once.input, timing: "turn", eachTurn: once };
+}
+
+export const HEALTH_EFFECTS = [damageEffect, healingEffect, perTurn(damageEffect), perTurn(healingEffect)];

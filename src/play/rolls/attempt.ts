@@ -1,0 +1,168 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Card, CardFacts } from "../../data/card.ts";
+import type { SpellData } from "../../data/spell.ts";
+import { t } from "../../foundry/i18n.ts";
+import { type Mode, selectedMode } from "../../foundry/modes.ts";
+import type { BaseRoll } from "../../rules/modifiers.ts";
+import type { Pool } from "../../rules/pools.ts";
+import { type Opposition, type RollSpec, type Spread, sum } from "../../rules/roll.ts";
+import { postCard } from "../cards/post.ts";
+import { oppositionOf } from "../targeting/opposition.ts";
+import { cardTarget, checkTargets, type Target } from "../targeting/targets.ts";
+import { requireAwake, requireOwned } from "../world/actors.ts";
+import { type Formula, rollAmounts, rollDice } from "../world/dice.ts";
+import { isNewerWorld } from "../world/format.ts";
+import { Refusal, requireWhole } from "../world/refusal.ts";
+import { rollOf } from "./modifiers.ts";
+import { type Odds, oddsOf, spreadOf } from "./odds.ts";
+import { blankChoices, type Choices, countOf, optionsFor, type RollOption } from "./options.ts";
+
+export type Facts = Partial<CardFacts> & Pick<CardFacts, "kind" | "img">;
+
+/** What an attempt takes from one of its actor's pools, and how the dialog says so. */
+export interface Cost {
+  pool: Pool;
+  amount: number;
+  text: string;
+  warning: string;
+}
+
+/** Something that an actor is about to do. The dialog changes it, and nothing is written until `perform`. */
+export abstract class Attempt {
+  mode: Mode = selectedMode();
+  choices: Choices;
+  /** Those that the user aims at. */
+  aimed: Target[] = [];
+  /** They are those inside an area, so that none means nobody. */
+  aimsArea = false;
+  readonly spell: SpellData | null = null;
+  /** It follows from a private card. */
+  protected secret = false;
+
+  constructor(readonly actor: MagiaActor) {
+    this.choices = blankChoices(actor.system.rules.id);
+  }
+
+  /** What the card says of it, beside the roll and the targets. */
+  abstract get facts(): Facts;
+  protected abstract get baseRoll(): BaseRoll;
+
+  /** What decides the outcome, be it now or at the end of a long casting. */
+  get roll(): RollSpec {
+    return rollOf(this.actor, this.baseRoll, this.choices);
+  }
+
+  /** The outcome is decided on this attempt's card. */
+  get isDecidedNow(): boolean {
+    return true;
+  }
+
+  /** Dice are thrown for it, rather than an earlier result standing in for them. */
+  get throwsDice(): boolean {
+    return this.isDecidedNow && !this.facts.kept;
+  }
+
+  get takesTargets(): boolean {
+    return true;
+  }
+
+  /** Those that it will land on. */
+  get targets(): Target[] {
+    return this.takesTargets ? this.aimed : [];
+  }
+
+  private get options(): RollOption[] {
+    return optionsFor(this.actor.system.rules.id, this.baseRoll.purpose);
+  }
+
+  /** The options that the dialog shows. */
+  get offered(): RollOption[] {
+    return this.options.filter((option) => option.isOffered?.(this) ?? this.throwsDice);
+  }
+
+  get cost(): Cost | null {
+    return null;
+  }
+
+  /** What the user agrees to by going on. Even a quick click shows these first. */
+  get confirmations(): string[] {
+    return [];
+  }
+
+  /** What else the dialog should point out. */
+  get notices(): string[] {
+    return [];
+  }
+
+  /** What its chance is a chance of, and what the dialog's button says. */
+  get chanceCaption(): string {
+    return t(this.targets.length > 1 ? "MAGIA.Roll.Chance.any" : "MAGIA.Roll.Chance.one");
+  }
+
+  get submitLabel(): string {
+    return t(`MAGIA.Roll.Submit.${this.facts.kind}`);
+  }
+
+  /** The amounts that are rolled with it. */
+  protected get formulas(): Formula[] {
+    return [];
+  }
+
+  spread(): Spread[] {
+    const { kept } = this.facts;
+    return kept ? [{ grade: kept, ways: 1 }] : spreadOf(this.actor.system.rules, this.roll);
+  }
+
+  opposition({ actor, modifier }: Target, roll: RollSpec = this.roll): Opposition {
+    return oppositionOf(actor, roll, modifier);
+  }
+
+  odds(targets: Target[] = this.targets): Odds {
+    const { roll } = this;
+    const oppositions = targets.map((target) => this.opposition(target, roll));
+    return oddsOf(this.actor.system.rules, this.spread(), roll, targets, oppositions);
+  }
+
+  /** Throws if it cannot happen, whatever is chosen. */
+  checkActor(): void {
+    if (isNewerWorld()) throw new Refusal("MAGIA.Refusal.newerWorld");
+    requireAwake(requireOwned(this.actor));
+  }
+
+  /** Throws if it cannot happen as it stands. */
+  check(): void {
+    this.checkActor();
+    const { choices, targets, options } = this;
+    checkTargets(targets, this.actor.system.rules.id, this.spell?.maxTargets ?? null);
+    for (const { modifier } of targets) requireWhole(modifier);
+    for (const { id, input } of options)
+      if (input.type === "number") requireWhole(choices[id] ?? 0, input.min);
+    for (const option of options) option.check?.(countOf(option, choices), this);
+  }
+
+  /** Throws the dice and posts the card. */
+  async perform(): Promise<Card | null> {
+    this.check();
+    const { actor, roll, facts, mode, options, choices } = this;
+    const { rules, formulaValues } = actor.system;
+    const targets = this.targets.map(cardTarget);
+    const values = facts.values ?? { ...formulaValues };
+    const bought = options.flatMap((option) => option.formulas?.(countOf(option, choices)) ?? []);
+    const chosen = options.reduce(
+      (all, option) => ({ ...all, ...option.facts?.(countOf(option, choices)) }),
+      {},
+    );
+
+    const blind = mode === "blind";
+    const thrown = this.throwsDice
+      ? await rollDice(rules.diceCount(roll.dice), rules.faces, sum(roll.bonus), blind)
+      : null;
+    const { amounts, rolls } = await rollAmounts([...this.formulas, ...bought], values, blind);
+    const dice = { test: this.isDecidedNow ? roll : null, faces: thrown?.faces ?? [], amounts };
+    return postCard(
+      actor,
+      { ...facts, ...chosen, ...dice, mode, values, targets },
+      { rolls: thrown ? [thrown.roll, ...rolls] : rolls, secret: this.secret },
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import { isActor, type MagiaActor } from "../../data/actor.ts";
+import { Refusal } from "./refusal.ts";
+
+/** The world document at a UUID. It is null, too, if the UUID now leads to another, as when a token is linked. */
+export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
+  if (!/^(Actor|Scene)\./.test(uuid)) return null;
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return found instanceof foundry.abstract.Document && "uuid" in found && found.uuid === uuid
+      ? found
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export function isItem(document: unknown): document is Item.Implementation {
+  return document instanceof Item;
+}
+
+export function actorAt(uuid: string): MagiaActor | null {
+  const found = documentAt(uuid);
+  return isActor(found) ? found : null;
+}
+
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export function effectAt(uuid: string): ActiveEffect.Implementation | null {
+  const found = documentAt(uuid);
+  return found instanceof ActiveEffect ? found : null;
+}
+
+/** Every world actor and every unlinked token's actor. */
+export function allActors(): MagiaActor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  const actors: unknown[] = [...game.actors.contents, ...tokens.map((token) => token.actor)];
+  return actors.filter(isActor);
+}
+
+/** The token that an actor acts from: its own, the selected one, or one on the scene in view. */
+export function tokenOf(actor: MagiaActor): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
+  const selected = canvas?.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
+  const placed = sceneInView()?.tokens.contents ?? [];
+  return [...selected, ...placed].find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}
+
+export function sceneInView(): Scene.Implementation | null {
+  return game.scenes.current ?? game.scenes.active ?? null;
+}
+
+/** An unlinked token goes by its own name. */
+export function nameOf(actor: MagiaActor): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function playersOf(actor: MagiaActor): User.Stored[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** The characters that players own or, while none is handed out yet, every character. */
+export function party(): MagiaActor[] {
+  const actors: unknown[] = game.actors.contents;
+  const characters = actors.filter(isActor).filter(({ system }) => system.isCharacter);
+  const played = characters.filter((actor) => actor.hasPlayerOwner);
+  return played.length > 0 ? played : characters;
+}
+
+/** Narrows to an actor that this user can act for. */
+export function requireOwned(actor: unknown): MagiaActor {
+  if (!isActor(actor) || actor.pack) throw new Refusal("MAGIA.Refusal.noActor");
+  if (!actor.isOwner) throw new Refusal("MAGIA.Refusal.notOwner", { name: nameOf(actor) });
+  return actor;
+}
+
+const HELPLESS = ["dead", "unconscious", "sleep", "stun", "paralysis"];
+
+export function requireAwake(actor: MagiaActor): void {
+  if (actor.system.health.value === 0 || HELPLESS.some((status) => actor.statuses.has(status))) {
+    throw new Refusal("MAGIA.Refusal.helpless", { name: nameOf(actor) });
+  }
+}

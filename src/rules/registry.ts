@@ -1,0 +1,18 @@
+import type { RuleSetId } from "./roll.ts";
+
+/** What the rule sets have registered of one sort of thing, such as card types, in the order that they listed it. */
+export class Registry<Entry extends { id: string }> {
+  readonly #entries = new Map<RuleSetId, readonly Entry[]>();
+
+  register(ruleSet: RuleSetId, entries: readonly Entry[]): void {
+    this.#entries.set(ruleSet, entries);
+  }
+
+  of(ruleSet: RuleSetId): readonly Entry[] {
+    return this.#entries.get(ruleSet) ?? [];
+  }
+
+  get(ruleSet: RuleSetId, id: string): Entry | undefined {
+    return this.of(ruleSet).find((entry) => entry.id === id);
+  }
+}

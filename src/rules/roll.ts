@@ -1,0 +1,93 @@
+/** One named part of a sum. `label` is a translation key; `name` is someone's own text, shown instead. */
+export interface Term {
+  label: string;
+  name: string;
+  value: number;
+}
+
+export function term(label: string, value: number, name = ""): Term {
+  return { label, name, value };
+}
+
+export function sum(terms: readonly Term[]): number {
+  return terms.reduce((total, { value }) => total + value, 0);
+}
+
+/** Leaves out what adds nothing. */
+export function counting(...terms: Term[]): Term[] {
+  return terms.filter(({ value }) => value !== 0);
+}
+
+/** A roll before the dice are thrown. */
+export interface RollSpec {
+  /** What makes up the number of dice, and what is added to them. */
+  dice: Term[];
+  bonus: Term[];
+  difficulty: number | null;
+  /** The defence that each target opposes, if any. */
+  against: string | null;
+  /** D4: the attribute of the target's save, and whether a save only halves the effect. */
+  save: string | null;
+  halves: boolean;
+  ignoresArmour: boolean;
+  /** No criticals and no fumbles. */
+  plain: boolean;
+}
+
+export function rollSpec(parts: Partial<RollSpec>): RollSpec {
+  const blank = { dice: [], bonus: [], difficulty: null, against: null, save: null };
+  return { ...blank, halves: false, ignoresArmour: false, plain: false, ...parts };
+}
+
+/** What a throw amounts to. */
+export interface Grade {
+  total: number;
+  critical: boolean;
+  fumble: boolean;
+}
+
+/** What one target opposes to a roll. */
+export interface Opposition {
+  defence: number | null;
+  save: number | null;
+  halves: boolean;
+  /** Y4's world setting: a tie does not overcome the defence. */
+  strict: boolean;
+}
+
+export const NO_OPPOSITION: Opposition = { defence: null, save: null, halves: false, strict: false };
+
+export type Result = "hit" | "partial" | "resisted" | "miss";
+
+export function lands(result: Result): boolean {
+  return result === "hit" || result === "partial";
+}
+
+/** A grade, and how many of the equally likely throws give it. */
+export interface Spread {
+  grade: Grade;
+  ways: number;
+}
+
+/** What both rule sets can say about a roll. */
+export interface RuleSet {
+  id: "ysystem" | "d20";
+  roundSeconds: number;
+  faces: number;
+  attributes: readonly string[];
+  /** How far above a number a total must be to beat it. */
+  margin: 0 | 1;
+  diceCount(terms: readonly Term[]): number;
+  grade(faces: readonly number[], bonus: number, options: GradeOptions): Grade;
+  judge(grade: Grade, difficulty: number | null, opposition: Opposition): Result;
+  spread(dice: number, bonus: number, options: GradeOptions): Spread[];
+}
+
+export interface GradeOptions {
+  plain?: boolean;
+  rerolled?: boolean;
+  /** Faces that stay on the table while the other dice are thrown again. */
+  kept?: readonly number[];
+}
+
+export type RuleSetId = RuleSet["id"];

@@ -1,0 +1,21 @@
+/** The statuses that a spell can give. The ids are Foundry's own where it has one. */
+export const SPELL_STATUSES = [
+  "blind",
+  "deaf",
+  "silence",
+  "sleep",
+  "stun",
+  "paralysis",
+  "restrain",
+  "prone",
+  "fear",
+  "charm",
+  "confusion",
+  "curse",
+  "poison",
+  "burning",
+  "frozen",
+  "invisible",
+  "fly",
+  "bless",
+] as const;

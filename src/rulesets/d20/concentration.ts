@@ -1,0 +1,89 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Card } from "../../data/card.ts";
+import { D20Actor, d20Of } from "../../data/d20/actor.ts";
+import { concentrationRoll } from "../../data/d20/rolls.ts";
+import { iconPath } from "../../foundry/effects.ts";
+import { t } from "../../foundry/i18n.ts";
+import { selectedMode } from "../../foundry/modes.ts";
+import type { CardType } from "../../play/cards/card-type.ts";
+import { type CheckType, type Occasion, occasionOf } from "../../play/cards/check-type.ts";
+import { Draft } from "../../play/cards/draft.ts";
+import { postCard } from "../../play/cards/post.ts";
+import { UNOPPOSED } from "../../play/cards/verdicts.ts";
+import { CheckAttempt } from "../../play/checks/attempt.ts";
+import { endCasting, requireCasting } from "../../play/clock/castings.ts";
+import { cardTarget, checkTargets, type Target } from "../../play/targeting/targets.ts";
+import { requireAwake, requireOwned } from "../../play/world/actors.ts";
+import { Refusal, requireWhole } from "../../play/world/refusal.ts";
+import { canConcentrate, type Interruption, suggestedDifficulty } from "../../rules/d20/concentration.ts";
+import { derivedId } from "../../rules/text.ts";
+
+/* D8: a wound, a distraction or a disrupting spell can break a long casting. */
+
+function canResist({ actor, state }: Draft): boolean {
+  return canConcentrate(d20Of(actor).concentration.trained, state.pools.health ?? 0);
+}
+
+/** Each interruption is a check of its own. A caster who cannot resist loses the spell with no roll. */
+export function disturb(draft: Draft, cause: Interruption, amount: number, occasion: Occasion): void {
+  const { casting } = draft;
+  if (!casting) return;
+  if (!canResist(draft)) return draft.endCasting("lost");
+  const id = derivedId(occasion.id, cause);
+  const difficulty = suggestedDifficulty(cause, amount);
+  const secret = occasion.secret || casting.secret;
+  draft.addCheck({
+    id,
+    kind: "concentration",
+    cause,
+    amount,
+    difficulty,
+    confirmed: false,
+    card: id,
+    secret,
+  });
+}
+
+export const concentrationCheck: CheckType = {
+  id: "concentration",
+  guardsCasting: true,
+  afterLoss(draft, { pool, amount, occasion }) {
+    if (pool === "health") disturb(draft, "wound", amount, occasion);
+  },
+  roll: (actor, { difficulty }) => concentrationRoll(d20Of(actor), difficulty),
+  fail({ facts }, draft) {
+    if (draft.state.ongoing?.card === facts.answers) draft.endCasting("lost");
+  },
+  cause: ({ cause, amount }) => t(`MAGIA.Prompt.Cause.${cause}`, { n: amount }),
+  isAutomatic: () => game.settings.get("magia", "autoConcentration"),
+};
+
+/** Has a caster roll at once. Anyone who cannot resist, as a caster of another rule set cannot, loses the spell. */
+export function interrupt(actor: MagiaActor, difficulty: number): Promise<Card | null> {
+  const { secret } = requireCasting(actor);
+  requireWhole(difficulty);
+  if (!(actor.system instanceof D20Actor && canResist(new Draft(actor)))) return endCasting(actor, "lost");
+  const check = { id: "", kind: "concentration", cause: "narrator", amount: difficulty, card: "" };
+  return new CheckAttempt(actor, { ...check, difficulty, confirmed: true, secret }).perform();
+}
+
+export const distractCard: CardType = {
+  id: "distract",
+  applyToTarget(card, draft) {
+    disturb(draft, "distraction", 0, occasionOf(card, draft));
+    return UNOPPOSED;
+  },
+};
+
+export function distract(actor: MagiaActor, targets: Target[]): Promise<Card | null> {
+  requireAwake(requireOwned(actor));
+  checkTargets(targets, actor.system.rules.id, null);
+  const casters = targets.filter((target) => target.actor.system.activeCasting).map(cardTarget);
+  if (casters.length === 0) throw new Refusal("MAGIA.Refusal.nobodyToDistract");
+  return postCard(actor, {
+    kind: "distract",
+    img: iconPath("deed-distract"),
+    targets: casters,
+    mode: selectedMode(),
+  });
+}

@@ -1,0 +1,87 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { D20Spell } from "../../data/d20/spell.ts";
+import { t } from "../../foundry/i18n.ts";
+import { isFinishing } from "../../play/card-types/cast.ts";
+import type { CardAction } from "../../play/cards/card-action.ts";
+import type { CardContext } from "../../play/cards/card-type.ts";
+import type { Draft } from "../../play/cards/draft.ts";
+import { isLive } from "../../play/cards/post.ts";
+import { receiptOf } from "../../play/cards/receipts.ts";
+import type { Attempt } from "../../play/rolls/attempt.ts";
+import { CastAttempt } from "../../play/rolls/cast.ts";
+import type { RollOption } from "../../play/rolls/options.ts";
+import { actorAt, nameOf } from "../../play/world/actors.ts";
+import { fightOf } from "../../play/world/fights.ts";
+import { Refusal, requireGM } from "../../play/world/refusal.ts";
+import { changeState } from "../../play/world/writes.ts";
+
+/* D6: one spell a round, in combat. */
+
+/** The mark of having cast in the present round, or null outside combat. */
+function roundMark(actor: MagiaActor): string | null {
+  const fight = fightOf(actor.uuid);
+  return fight && `round:${fight.combat}:${fight.round}`;
+}
+
+/** D7: a round is used by a spell cast in it, or by a long spell that was lost in it. */
+export function hasUsedRound(actor: MagiaActor): boolean {
+  const { marks, ongoing } = actor.system;
+  const fight = fightOf(actor.uuid);
+  const lostNow =
+    ongoing?.end === "lost" && ongoing.combat === fight?.combat && ongoing.combatRound === fight.round;
+  return lostNow || marks.includes(roundMark(actor) ?? "");
+}
+
+/** What a spell costs in d20: its caster's round, unless it is quick. */
+export function useRound(card: CardContext, draft: Draft): void {
+  const mark = d20SpellOn(card).quick ? null : roundMark(draft.actor);
+  if (!mark) return;
+  const isAllowed = isFinishing(card) || (card.facts.overruled && card.byGM);
+  if (hasUsedRound(draft.actor) && !isAllowed) throw new Refusal("MAGIA.Void.round");
+  const thisFight = mark.replace(/\d+$/, "");
+  draft.unmark((other) => other.startsWith("round:") && !other.startsWith(thisFight));
+  draft.mark(mark);
+}
+
+export function d20SpellOn({ spell }: CardContext): D20Spell {
+  if (!(spell instanceof D20Spell)) throw new Refusal("MAGIA.Void.invalid");
+  return spell;
+}
+
+/** Whether an attempt would be a second spell in its caster's round. */
+export function isSecondSpell(attempt: Attempt): boolean {
+  const startsSpell = attempt instanceof CastAttempt && !attempt.finishes;
+  return (
+    startsSpell && attempt.spell instanceof D20Spell && !attempt.spell.quick && hasUsedRound(attempt.actor)
+  );
+}
+
+/** The GM lets a spell pass although the round is used. */
+export const overruleOption: RollOption = {
+  id: "overrule",
+  input: { type: "tick" },
+  rolls: [{ kinds: ["spell"] }],
+  isOffered: (attempt) => game.user.isGM && isSecondSpell(attempt),
+  mustAsk: () => true,
+  check(isTicked, attempt) {
+    if (isSecondSpell(attempt) && !isTicked)
+      throw new Refusal("MAGIA.Refusal.roundUsed", { name: nameOf(attempt.actor) });
+  },
+  facts: (isTicked) => ({ overruled: Boolean(isTicked) }),
+};
+
+/** The GM gives an actor its spell for this round back, from the card that used it up. */
+export const freeRoundAction: CardAction = {
+  id: "freeRound",
+  onCard(card) {
+    const actor = actorAt(card.system.actor);
+    const mark = actor && roundMark(actor);
+    if (!game.user.isGM || !isLive(card) || !actor || !mark || !actor.system.marks.includes(mark)) return [];
+    const usedByThis = receiptOf(actor, card.id)?.paid.marks?.added.includes(mark);
+    return usedByThis ? [{ label: t("MAGIA.Card.freeRound"), subject: mark, live: true }] : [];
+  },
+  run({ actor, subject }) {
+    requireGM();
+    return changeState(actor(), ({ marks }) => ({ marks: marks.filter((mark) => mark !== subject) }));
+  },
+};

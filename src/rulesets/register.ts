@@ -1,0 +1,17 @@
+import { registerRuleSet } from "../play/register.ts";
+import { registerSwitches } from "../play/world/settings.ts";
+import { D20_PARTS, D20_SETTINGS } from "./d20/parts.ts";
+import { registerLearning } from "./ysystem/learning.ts";
+import { YSYSTEM_PARTS, YSYSTEM_SETTINGS } from "./ysystem/parts.ts";
+
+/** Tells the engine what each rule set adds. It touches nothing of Foundry's, so the build and the command call it too. */
+export function registerRuleSets(): void {
+  registerRuleSet("ysystem", YSYSTEM_PARTS);
+  registerRuleSet("d20", D20_PARTS);
+}
+
+/** The rule sets' settings and hooks. */
+export function startRuleSets(): void {
+  registerSwitches({ ...YSYSTEM_SETTINGS, ...D20_SETTINGS });
+  registerLearning();
+}

@@ -1,0 +1,86 @@
+import type { SpellData } from "../../data/spell.ts";
+import { ysystemOf } from "../../data/ysystem/actor.ts";
+import { YsystemSpell } from "../../data/ysystem/spell.ts";
+import { t } from "../../foundry/i18n.ts";
+import { castCard } from "../../play/card-types/cast.ts";
+import type { CardType } from "../../play/cards/card-type.ts";
+import { succeeds } from "../../play/cards/verdicts.ts";
+import type { Cost } from "../../play/rolls/attempt.ts";
+import { CastAttempt } from "../../play/rolls/cast.ts";
+import { settleOptions } from "../../play/rolls/options.ts";
+import { nameOf } from "../../play/world/actors.ts";
+import { Refusal } from "../../play/world/refusal.ts";
+import { brew } from "./doses.ts";
+import { obstacleToCasting, payPower } from "./power.ts";
+
+/** Casting in Ysystem, where a spell costs Power, may need preparing, and may make a dose. */
+export class YsystemCast extends CastAttempt<YsystemSpell> {
+  override get landsNow(): boolean {
+    return super.landsNow && !this.spell.brews;
+  }
+
+  /** Y9: confirmed before the casting starts. */
+  private get preparation(): string {
+    return this.finishes ? "" : this.spell.preparation;
+  }
+
+  private get power(): number {
+    return this.spell.cost + Number(this.choices.extraCost);
+  }
+
+  override get cost(): Cost | null {
+    const { power: pool } = ysystemOf(this.actor);
+    const amount = this.power;
+    if (amount === 0) return null;
+    const left = Math.max(0, pool.value - amount);
+    const text = t(this.begins ? "MAGIA.Roll.costLater" : "MAGIA.Roll.cost", {
+      cost: amount,
+      left,
+      max: pool.max,
+    });
+    return { pool, amount, text, warning: left === 0 ? t("MAGIA.Roll.dizzy") : "" };
+  }
+
+  override get confirmations(): string[] {
+    const text = this.preparation;
+    return [...(text ? [t("MAGIA.Roll.preparation", { text })] : []), ...super.confirmations];
+  }
+
+  override get submitLabel(): string {
+    return this.preparation && !this.begins ? t("MAGIA.Roll.Submit.prepared") : super.submitLabel;
+  }
+
+  private checkPower(cost: number): void {
+    const { actor } = this;
+    const obstacle = obstacleToCasting(actor, cost);
+    if (obstacle)
+      throw new Refusal(obstacle, { name: nameOf(actor), cost, power: ysystemOf(actor).power.value });
+  }
+
+  override checkActor(): void {
+    super.checkActor();
+    if (this.spell.learning) throw new Refusal("MAGIA.Refusal.learning", { name: this.item.name });
+    this.checkPower(this.spell.cost);
+  }
+
+  override check(): void {
+    super.check();
+    this.checkPower(this.power);
+  }
+}
+
+const cast = castCard(payPower);
+
+const brews = (spell: SpellData | null): boolean => spell instanceof YsystemSpell && spell.brews;
+
+/** Y10: a potion or an ointment that succeeds makes a dose, and takes effect only when that is used. */
+export const ysystemCastCard: CardType = {
+  ...cast,
+  applyToSelf(card, draft) {
+    if (!brews(card.spell)) return cast.applyToSelf?.(card, draft);
+    settleOptions(card, draft);
+    if (succeeds(card.facts)) brew(card, draft);
+  },
+  landsSpell: (facts, spell) => !brews(spell) && succeeds(facts),
+  canRetarget: (_facts, spell) => !brews(spell),
+};

@@ -1,0 +1,87 @@
+import { spellFromSource } from "../../data/spell-models.ts";
+import type { SpellData } from "../../data/spell.ts";
+import { type Dose, isDose } from "../../data/ysystem/dose.ts";
+import type { CardContext, CardType } from "../../play/cards/card-type.ts";
+import type { Draft } from "../../play/cards/draft.ts";
+import { keepCreatures, landSpell } from "../../play/effects/landing.ts";
+import type { Facts } from "../../play/rolls/attempt.ts";
+import { Spellwork } from "../../play/rolls/spellwork.ts";
+import { Refusal } from "../../play/world/refusal.ts";
+import type { RollSpec } from "../../rules/roll.ts";
+import { derivedId } from "../../rules/text.ts";
+import { ysystemSpellOn } from "./power.ts";
+
+/* Y10: potions and ointments. */
+
+export function createDose({ id, facts }: CardContext, draft: Draft, system: object): void {
+  draft.create("Item", {
+    _id: derivedId(id, "dose"),
+    name: facts.title,
+    img: facts.img,
+    type: "ysystemDose",
+    system,
+  });
+}
+
+/** The dose keeps the roll's result, and its expiry counts from now. */
+export function brew(card: CardContext, draft: Draft): void {
+  const { spell, identity, grade, values } = card.facts;
+  const { shelfLife } = ysystemSpellOn(card);
+  const expiresAt = shelfLife === null ? null : game.time.worldTime + shelfLife;
+  createDose(card, draft, {
+    spell,
+    identity,
+    total: grade?.total ?? 0,
+    critical: grade?.critical ?? false,
+    values,
+    expiresAt,
+  });
+}
+
+/** Takes the card's dose from whoever acts, and returns it. */
+export function takeDose({ facts }: CardContext, draft: Draft): Dose {
+  const item: unknown = draft.actor.items.get(facts.item);
+  if (!isDose(item)) throw new Refusal("MAGIA.Void.dose");
+  draft.remove(item);
+  return item;
+}
+
+function spellIn(dose: Dose): SpellData {
+  try {
+    return spellFromSource("ysystem", dose.system.spell);
+  } catch {
+    throw new Refusal("MAGIA.Void.invalid");
+  }
+}
+
+/** No roll and no Power. The kept result stands for the roll. */
+export class DoseAttempt extends Spellwork {
+  constructor(private readonly dose: Dose) {
+    super(dose, spellIn(dose), dose.system.identity);
+  }
+
+  override get roll(): RollSpec {
+    return { ...super.roll, dice: [], bonus: [] };
+  }
+
+  get facts(): Facts {
+    const { total, critical, values } = this.dose.system;
+    return { kind: "dose", ...this.spellFacts, values, kept: { total, critical, fumble: false } };
+  }
+
+  override checkActor(): void {
+    super.checkActor();
+    if (this.dose.system.isSpoiled) throw new Refusal("MAGIA.Refusal.spoiled", { name: this.dose.name });
+  }
+}
+
+export const doseCard: CardType = {
+  id: "dose",
+  pay(card, draft) {
+    if (takeDose(card, draft).system.isSpoiled) throw new Refusal("MAGIA.Void.dose");
+  },
+  applyToSelf: keepCreatures,
+  applyToTarget: landSpell,
+  landsSpell: () => true,
+  canRetarget: () => true,
+};

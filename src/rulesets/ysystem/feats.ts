@@ -1,0 +1,60 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import type { Card } from "../../data/card.ts";
+import type { Draft } from "../../play/cards/draft.ts";
+import type { Attempt } from "../../play/rolls/attempt.ts";
+import type { RollOption } from "../../play/rolls/options.ts";
+import { nameOf } from "../../play/world/actors.ts";
+import { Refusal } from "../../play/world/refusal.ts";
+import { DICE } from "../../rules/ysystem/pool.ts";
+import { SKILL_ROLLS } from "./modifiers.ts";
+
+export function featsOf(actor: MagiaActor | null): number {
+  return actor?.system.pools.feats?.value ?? 0;
+}
+
+export function requireFeats(actor: MagiaActor, count: number): void {
+  if (count > featsOf(actor)) throw new Refusal("MAGIA.Refusal.noFeats", { name: nameOf(actor) });
+}
+
+export function spendFeats(draft: Draft, count: number): void {
+  if (draft.shift("feats", -count) !== -count) throw new Refusal("MAGIA.Void.feats");
+}
+
+/** Uses up something that a character has once a game night. */
+export function useOnce(draft: Draft, mark: string): void {
+  if (draft.has(mark)) throw new Refusal("MAGIA.Void.used");
+  draft.mark(mark);
+}
+
+const GAME_NIGHT_MS = 12 * 60 * 60 * 1000;
+
+/** Feats and flaws belong to the game night of the roll. */
+export function isRecent(card: Card): boolean {
+  return Date.now() - (card.timestamp ?? 0) < GAME_NIGHT_MS;
+}
+
+export function canSpendFeat({ throwsDice, actor }: Attempt): boolean {
+  return throwsDice && featsOf(actor) > 0;
+}
+
+/** A feat buys a die before the roll. After it, a reroll costs one, and a critical or a major flaw earns one. */
+export const featOption: RollOption = {
+  id: "feat",
+  input: { type: "tick" },
+  rolls: SKILL_ROLLS,
+  isOffered: canSpendFeat,
+  modifier: { to: "dice", label: "MAGIA.Term.feat", amount: () => DICE.feat },
+  check(count, { actor, choices }) {
+    if (count && choices.flashback) throw new Refusal("MAGIA.Refusal.featAndFlashback");
+    requireFeats(actor, count);
+  },
+  facts: (isTicked) => ({ feat: Boolean(isTicked) }),
+  pay({ facts }, draft) {
+    if (facts.feat && !facts.flashback) spendFeats(draft, 1);
+  },
+  settle({ facts }, draft) {
+    if (facts.rerolled) spendFeats(draft, 1);
+    if (facts.flaw === "minor") useOnce(draft, "minorFlaw");
+    draft.shift("feats", Number(facts.flaw === "major") + Number(facts.grade?.critical ?? false));
+  },
+};

@@ -1,0 +1,79 @@
+import { language, t } from "../../foundry/i18n.ts";
+import type { Aim } from "../../play/rolls/aim.ts";
+import type { Attempt, Cost } from "../../play/rolls/attempt.ts";
+import type { TargetOdds } from "../../play/rolls/odds.ts";
+import { type RollSpec, sum } from "../../rules/roll.ts";
+import { percent, termsOf, throwText } from "../../words/format.ts";
+import { chartOf } from "./chart.ts";
+
+export function rangeWarnings(aim: Aim): string[] {
+  return aim.beyondRange.map(({ token, metres }) =>
+    t("MAGIA.Roll.beyondRange", {
+      name: token?.name ?? t("MAGIA.Roll.theArea"),
+      metres: metres.toLocaleString(language()),
+    }),
+  );
+}
+
+/** "Agilidad 12 · 58%" */
+export function targetOddsText(
+  { bar: opposition, chance, counts }: TargetOdds,
+  roll: RollSpec,
+  outcomes: number,
+): string {
+  if (!opposition || chance === null || !counts) return t("MAGIA.Roll.secret");
+  const defence = t(roll.against ? `MAGIA.Defence.${roll.against}` : "MAGIA.Change.attack");
+  return [
+    opposition.defence !== null && `${defence} ${opposition.defence}`,
+    opposition.save !== null && `${t("MAGIA.Change.save")} ${opposition.save}`,
+    percent(chance) +
+      (counts.partial > 0
+        ? ` ${t("MAGIA.Roll.inPart", { chance: percent(counts.partial / outcomes) })}`
+        : ""),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function costView({ pool, amount, text, warning }: Cost): object {
+  const share = (points: number): number => points / (pool.max || 1);
+  return { text, warning, fill: share(pool.value), spend: share(Math.min(amount, pool.value)) };
+}
+
+function chanceView(attempt: Attempt): object {
+  const { targets, roll } = attempt;
+  const odds = attempt.odds();
+  const hasNumber = roll.difficulty !== null || odds.targets.some(({ bar }) => bar?.defence !== null);
+  const oppositions =
+    odds.chance === null && targets.length > 0
+      ? null
+      : targets.map((target) => attempt.opposition(target, roll));
+  const isOpen = roll.against !== null || attempt.offered.some(({ id }) => id === "difficulty");
+  const unknown = odds.chance === null || (!hasNumber && isOpen && !attempt.spell);
+  return {
+    chance: unknown ? null : percent(odds.chance ?? 0),
+    caption: attempt.chanceCaption,
+    against: unknown ? odds.against.map(({ defence, chance }) => ({ defence, chance: percent(chance) })) : [],
+    chart: attempt.facts.kept
+      ? null
+      : chartOf(attempt.actor.system.rules, attempt.spread(), roll.difficulty, oppositions),
+  };
+}
+
+export function oddsView(attempt: Attempt, aim: Aim, obstacle: string): object {
+  const { roll, cost } = attempt;
+  const { rules } = attempt.actor.system;
+  const { kept } = attempt.facts;
+  const dice = rules.diceCount(roll.dice);
+  return {
+    obstacle,
+    notices: [...rangeWarnings(aim), ...attempt.notices],
+    cost: cost && costView(cost),
+    formula: kept
+      ? t("MAGIA.Card.kept", { total: kept.total })
+      : throwText(dice, rules.faces, sum(roll.bonus)),
+    terms: termsOf(roll),
+    capped: sum(roll.dice) > dice,
+    ...chanceView(attempt),
+  };
+}

@@ -1,0 +1,114 @@
+import { language, plural, t } from "../foundry/i18n.ts";
+import { type Casting, isReady, isRitual } from "../rules/casting.ts";
+import { type Change, changeKinds, parseModifier } from "../rules/changes.ts";
+import type { RollSpec, RuleSetId, Term } from "../rules/roll.ts";
+import { RULE_SETS } from "../rules/rule-sets.ts";
+import { type Span, splitSeconds } from "../rules/time.ts";
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** Only what is certain reads 100%, and only what is impossible 0%. */
+export function percent(chance: number): string {
+  const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
+  return shown.toLocaleString(language(), { style: "percent", maximumFractionDigits: 1 });
+}
+
+export function metresText(metres: number): string {
+  return metres.toLocaleString(language(), { style: "unit", unit: "meter" });
+}
+
+export function termName({ label, name }: Term): string {
+  return name || t(label);
+}
+
+/** Each part of a roll by name: the skill's dice, the dice gained and lost, and the bonuses. */
+export function termsOf({
+  dice,
+  bonus,
+}: Pick<RollSpec, "dice" | "bonus">): { name: string; value: string }[] {
+  return [
+    ...dice.map((each, index) => ({
+      name: termName(each),
+      value: `${index ? signed(each.value) : each.value}D`,
+    })),
+    ...bonus.map((each) => ({ name: termName(each), value: signed(each.value) })),
+  ];
+}
+
+export function termsText(roll: Pick<RollSpec, "dice" | "bonus">): string {
+  return termsOf(roll)
+    .map(({ name, value }) => `${name} ${value}`)
+    .join(", ");
+}
+
+export function poolName(ruleSet: RuleSetId, pool: string): string {
+  return t(`MAGIA.Pool.${ruleSet}.${pool}`);
+}
+
+export function roundsText(ruleSet: RuleSetId, rounds: number): string {
+  return plural(`MAGIA.Time.Rounds.${ruleSet}`, rounds);
+}
+
+export function secondsText(seconds: number): string {
+  return splitSeconds(seconds)
+    .map(({ unit, value }) => plural(`MAGIA.Time.Unit.${unit}`, value))
+    .join(" ");
+}
+
+export function spanText(ruleSet: RuleSetId, { value, unit, text }: Span): string {
+  if (unit === "instant") return t("MAGIA.Time.instant");
+  if (unit === "manual") return text || t("MAGIA.Time.manual");
+  return unit === "rounds" ? roundsText(ruleSet, value) : plural(`MAGIA.Time.Unit.${unit}`, value);
+}
+
+/** "kolo 2 z 3". A ritual has too many rounds to picture, so it also says how long it has to go. */
+export function progressText(ruleSet: RuleSetId, casting: Casting): string {
+  const { round, rounds } = casting;
+  const progress = t(`MAGIA.Time.Progress.${ruleSet}`, { round, rounds });
+  if (!isRitual(casting) || isReady(casting)) return progress;
+  const time = secondsText((rounds - round + 1) * RULE_SETS[ruleSet].roundSeconds);
+  return t("MAGIA.Time.toGo", { progress, time });
+}
+
+/** An actor's long casting and its progress. A private one shows to its owners only. */
+export function castingText(ruleSet: RuleSetId, casting: Casting | null, isOwner: boolean): string {
+  return casting && (!casting.secret || isOwner) ? `${casting.name}: ${progressText(ruleSet, casting)}` : "";
+}
+
+export function changeName(ruleSet: RuleSetId, kind: string): string {
+  return t(changeKinds.get(ruleSet, kind)?.label ?? kind);
+}
+
+/** `1d8+@cha` reads "1d8+Charisma", and in Slovak "1k8+Charizma". */
+export function formulaText(formula: string): string {
+  return formula
+    .replace(/(\d+)[dk](\d+)/gi, (_, count: string, faces: string) =>
+      t("MAGIA.Amount.dice", { count, faces }),
+    )
+    .replace(/@(\w+)/g, (whole, key: string) =>
+      game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
+    );
+}
+
+/** "3d6 +4" */
+export function throwText(dice: number, faces: number, bonus: number): string {
+  return formulaText(`${dice}d${faces} ${signed(bonus)}`);
+}
+
+/** "Agility +2", "Blinded", "Damage each turn: 1d6". */
+export function changeText(ruleSet: RuleSetId, { kind, value }: Change): string {
+  const input = changeKinds.get(ruleSet, kind)?.input;
+  if (input?.type === "choice") return t(input.label(value));
+  const name = changeName(ruleSet, kind);
+  const modifier = input?.type === "modifier" ? parseModifier(value) : null;
+  return modifier === null ? `${name}: ${formulaText(value)}` : `${name} ${signed(modifier)}`;
+}
+
+/** A status that has no name, such as the one that only makes v13 draw an icon, gives nothing. */
+export function statusName(id: string): string[] {
+  const key = `MAGIA.Status.${id}`;
+  const name = game.i18n.has(key) ? key : CONFIG.statusEffects.find((status) => status.id === id)?.name;
+  return name ? [t(name)] : [];
+}
