@@ -1,5 +1,34 @@
 import { defineConfig } from "vitest/config";
 
+const AT_THE_TABLE = ["test/play/**/*.test.ts", "test/rules/cases.test.ts"];
+
+const play = (generation: 13 | 14) => ({
+  test: {
+    name: `v${generation}`,
+    include: AT_THE_TABLE,
+    provide: { generation },
+    globalSetup: "test/play/support/setup.ts",
+    // Each tab has a realm of its own, so the files can share a worker and what it has compiled.
+    isolate: false,
+    testTimeout: 30_000,
+  },
+});
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    maxWorkers: "100%",
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: AT_THE_TABLE,
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      play(13),
+      play(14),
+    ],
+  },
 });

@@ -9,7 +9,7 @@ import type { Frontend } from "./frontend.ts";
 import { COLLECTION_CLASSES, installGlobals } from "./globals.ts";
 import { Hooks, safely } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
-import { checkCompatibility, fetchLanguages, loadScripts, loadStyles } from "./load.ts";
+import { checkCompatibility, fetchLanguages } from "./load.ts";
 import { checkMigration } from "./mistakes.ts";
 import { addPack, handleNews } from "./news.ts";
 import { connect, listen } from "./socket.ts";
@@ -71,11 +71,7 @@ async function start(ui: Frontend): Promise<void> {
   game.time.worldTime = Number(game.settings.get("core", "time"));
   ui.install();
 
-  const [languages] = await Promise.all([
-    fetchLanguages(system, game.i18n.lang),
-    loadStyles(system),
-    loadScripts(system),
-  ]);
+  const [languages] = await Promise.all([fetchLanguages(system, game.i18n.lang), ui.load(system)]);
   callRegistering("init");
   // Foundry fetches the languages at this point, so whatever init left for later runs now.
   await new Promise((resolve) => setTimeout(resolve));

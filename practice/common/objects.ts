@@ -1,9 +1,10 @@
 export type Data = Record<string, unknown>;
 
+/** An object literal of any realm counts, such as one from another window. */
 export function isPlain(value: unknown): value is Data {
   if (typeof value !== "object" || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null;
+  return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
 export const asData = (value: unknown): Data => (isPlain(value) ? value : {});

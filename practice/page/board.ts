@@ -2,10 +2,9 @@ import { closest, el } from "../apps/dom.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { G } from "../apps/globals.ts";
 import { notifications } from "../apps/notifications.ts";
-import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
-import { strict } from "../common/faults.ts";
+import type { Actor, Scene } from "../apps/world.ts";
 import { drawAreas } from "./areas.ts";
-import { canvas, forget, zoom, tokens, view, type Token } from "./canvas.ts";
+import { canvas, startCanvas, tokens, zoom, type Token } from "./canvas.ts";
 import { t } from "./labels.ts";
 import { batched, onWrites } from "./redraw.ts";
 import { TokenView } from "./token-view.ts";
@@ -54,12 +53,10 @@ function centreOnTokens(board: HTMLElement): void {
 }
 
 function show(board: HTMLElement, scene: Scene | null): void {
-  view(scene);
   board.replaceChildren(scene ? surface : el("p", { class: "empty" }, t("noScene")));
   drawGround();
   drawTokens();
   centreOnTokens(board);
-  if (scene) G.Hooks.callAll("canvasReady", G.canvas);
 }
 
 async function dropActor(event: DragEvent): Promise<void> {
@@ -90,19 +87,9 @@ export function targetHovered(releaseOthers: boolean): void {
 }
 
 export function startBoard(board: HTMLElement): void {
-  if (G.game.settings.get("core", "noCanvas")) return show(board, null);
-  Object.assign(canvas, {
-    tokens: strict("canvas.tokens", tokens),
-    draw: (scene: Scene) => show(board, scene),
-  });
+  startCanvas((scene) => show(board, scene));
+  if (!canvas.tokens) return;
   const [redrawTokens, redrawGround] = [batched(drawTokens), batched(drawGround)];
-  G.Hooks.on("deleteToken", (token: TokenDoc) => void (token.parent === canvas.scene && forget(token.id)));
-  let active = G.game.scenes.active ?? null;
-  // Activating a scene pulls everyone to it; until then a user can look at another.
-  onWrites(["Scene"], () => {
-    const now = G.game.scenes.active ?? null;
-    if (now !== active) show(board, (active = now));
-  });
   onWrites(
     ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"],
     redrawTokens,
@@ -113,5 +100,4 @@ export function startBoard(board: HTMLElement): void {
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("dragover", (event) => event.preventDefault());
   board.addEventListener("drop", (event) => void dropActor(event));
-  show(board, active);
 }

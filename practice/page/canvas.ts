@@ -1,6 +1,8 @@
 // Foundry's `canvas`, without the drawing: which tokens there are, and which are selected and targeted.
 import { G } from "../apps/globals.ts";
 import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
+import { strict } from "../common/faults.ts";
+import { onWrites } from "./redraw.ts";
 
 export interface Point {
   x: number;
@@ -91,7 +93,7 @@ export const tokens = {
   },
 };
 
-export function forget(id: string): void {
+function forget(id: string): void {
   objects.get(id)?.release();
   objects.get(id)?.setTarget(false, { releaseOthers: false });
   objects.delete(id);
@@ -117,7 +119,22 @@ export const canvas = {
   },
 };
 
-export function view(scene: Scene | null): void {
-  for (const id of objects.keys()) forget(id);
-  Object.assign(canvas, { scene, ready: scene !== null });
+/** Views the active scene, unless the canvas is switched off. `draw` is called for each scene that is viewed. */
+export function startCanvas(draw?: (scene: Scene | null) => void): void {
+  const view = (scene: Scene | null): void => {
+    for (const id of objects.keys()) forget(id);
+    Object.assign(canvas, { scene, ready: scene !== null });
+    draw?.(scene);
+    if (scene) G.Hooks.callAll("canvasReady", G.canvas);
+  };
+  if (G.game.settings.get("core", "noCanvas")) return view(null);
+  Object.assign(canvas, { tokens: strict("canvas.tokens", tokens), draw: view });
+  G.Hooks.on("deleteToken", (token: TokenDoc) => void (token.parent === canvas.scene && forget(token.id)));
+  let active = G.game.scenes.active ?? null;
+  // Activating a scene pulls everyone to it; until then a user can look at another.
+  onWrites(["Scene"], () => {
+    const now = G.game.scenes.active ?? null;
+    if (now !== active) view((active = now));
+  });
+  view(active);
 }

@@ -6,6 +6,7 @@ import { installApplications } from "../apps/index.ts";
 import { renderMessage } from "../apps/message.ts";
 import { notifications } from "../apps/notifications.ts";
 import { boot } from "../client/boot.ts";
+import { loadScripts, loadStyles } from "../client/load.ts";
 import { strict } from "../common/faults.ts";
 import { startBoard } from "./board.ts";
 import { canvas } from "./canvas.ts";
@@ -61,6 +62,7 @@ applyTheme();
 // Not awaited: the bundle must finish loading before the system's script can.
 void boot({
   install,
+  load: (system) => Promise.all([loadStyles(system), loadScripts(system)]),
   start,
   renderMessage,
   sheetFor,

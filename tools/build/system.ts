@@ -14,7 +14,7 @@ const CONTENT_INPUTS = [...TOOLING, "system.json", "packs", "src/data", "src/rul
 const INPUTS = [...TOOLING, ...COPIED, "packs", "src", "styles", "vite.config.ts"];
 
 /** The folder that holds the compiled content of today's sources. */
-async function compiledContent(): Promise<string> {
+export async function compiledContent(): Promise<string> {
   const folder = join(CACHE, fingerprint(ROOT, CONTENT_INPUTS));
   await withLock(`${folder}.lock`, async () => {
     if (existsSync(folder)) return utimesSync(folder, new Date(), new Date());

@@ -1,6 +1,6 @@
 // Psychic spells, weapons and initiative.
 import { cardOf, lineOf, resultOf, totalOf } from "../support/cards.ts";
-import { d20Armour, d20Spell, orc, rounds, wizard } from "../support/figures.ts";
+import { d20Armour, d20Spell, orc, rounds, wizard } from "../../support/figures.ts";
 import { openSheet, sidebar, startCombat, turnOrder } from "../support/page.ts";
 import { advanceTime, cast, play, seat, shipped, stage } from "../support/play.ts";
 import { submit, use } from "../support/rolls.ts";

@@ -1,7 +1,7 @@
 // One spell a round, and long spells.
 import { buttonOf, cardOf, cardsOfKind, press } from "../support/cards.ts";
 import { expectProgress } from "../support/concentration.ts";
-import { d20Spell, DART, orc, RITUAL, wizard } from "../support/figures.ts";
+import { d20Spell, DART, orc, RITUAL, wizard } from "../../support/figures.ts";
 import {
   answer,
   endCombat,

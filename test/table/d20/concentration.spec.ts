@@ -1,7 +1,7 @@
 // Interrupting a long spell.
 import { buttonOf, cardOf, cardsOfKind, postedOfKind, press, totalOf } from "../support/cards.ts";
 import { concentrate, distract, expectOffer, promptFor } from "../support/concentration.ts";
-import { COUNTER, d20Spell, DART, orc, RITUAL, rounds, wizard } from "../support/figures.ts";
+import { COUNTER, d20Spell, DART, orc, RITUAL, rounds, wizard } from "../../support/figures.ts";
 import { nextRound, openSheet, setBar, startCombat } from "../support/page.ts";
 import { advanceTime, cast, play, seat, stage, undo } from "../support/play.ts";
 import { cancelRoll, rollDialog, submit, use } from "../support/rolls.ts";

@@ -1,6 +1,6 @@
 import { cardOf, lineOf, resultOf, totalOf } from "../support/cards.ts";
 import { concentrate, distract, expectOffer, expectProgress, promptFor } from "../support/concentration.ts";
-import { at, d20Armour, d20Spell, DISPEL, orc, RITUAL, rounds, ward, wizard } from "../support/figures.ts";
+import { at, d20Armour, d20Spell, DISPEL, orc, RITUAL, rounds, ward, wizard } from "../../support/figures.ts";
 import { nextRound, nextTurn, openSheet, startCombat, target, token, turnOrder } from "../support/page.ts";
 import { give, shipped, stage } from "../support/play.ts";
 import { rollDialog, submit, targetNames, use } from "../support/rolls.ts";

@@ -1,7 +1,7 @@
 // Defensive spells, and dispelling them.
 import type { Page } from "@playwright/test";
 import { lineOf, resultOf, totalOf } from "../support/cards.ts";
-import { d20Armour, d20Spell, DART, DISPEL, orc, ward, wizard } from "../support/figures.ts";
+import { d20Armour, d20Spell, DART, DISPEL, orc, ward, wizard } from "../../support/figures.ts";
 import { openSheet, setBar } from "../support/page.ts";
 import { advanceTime, cast, stage, undo } from "../support/play.ts";
 import { submit, targetNames, use } from "../support/rolls.ts";

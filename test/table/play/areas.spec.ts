@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
+import { d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import { drawn, target, token } from "../support/page.ts";
 import { play, stage } from "../support/play.ts";
 import { cancelRoll, rollDialog, submit, targetNames, use } from "../support/rolls.ts";

@@ -1,6 +1,6 @@
 import { findSpell, openBrowser, spellNames } from "../support/browser.ts";
 import { cardOf } from "../support/cards.ts";
-import { BOLT, d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
+import { BOLT, d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import { openSheet, select, sidebar, target, token } from "../support/page.ts";
 import { cast, play, seat, stage } from "../support/play.ts";
 import { formula, rollDialog, submit } from "../support/rolls.ts";

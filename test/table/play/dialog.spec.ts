@@ -1,6 +1,6 @@
 // The ways to start a cast, what the dialog promises, and what stops a cast.
 import { cardIds, cardOf, posted, sumOf, verdictOf } from "../support/cards.ts";
-import { BOLT, mage, ogre, orc, rounds, ysystemSpell } from "../support/figures.ts";
+import { BOLT, mage, ogre, orc, rounds, ysystemSpell } from "../../support/figures.ts";
 import { answer, notice, openSheet, setBar, target } from "../support/page.ts";
 import { seat } from "../support/play.ts";
 import { cancelRoll, chance, choice, confirmRoll, formula, quickCast, rollDialog } from "../support/rolls.ts";

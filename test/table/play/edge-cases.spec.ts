@@ -1,7 +1,7 @@
 // Where two features meet.
 import type { Page } from "@playwright/test";
 import { buttonOf, cardOf } from "../support/cards.ts";
-import { d20Spell, mage, ogre, orc, rounds, wizard, ysystemSpell } from "../support/figures.ts";
+import { d20Spell, mage, ogre, orc, rounds, wizard, ysystemSpell } from "../../support/figures.ts";
 import { nextRound, nextTurn, rollMode, startCombat, target } from "../support/page.ts";
 import { cast, play, stage, undo } from "../support/play.ts";
 import { rollDialog } from "../support/rolls.ts";

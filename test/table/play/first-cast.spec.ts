@@ -1,6 +1,6 @@
 // From a sheet to a wound and back, in both rule sets, with a GM and a player.
 import { buttonOf, cardOf, lineOf, posted, sumOf, undoCard } from "../support/cards.ts";
-import { d20Spell, mage, ogre, orc, rounds, wizard } from "../support/figures.ts";
+import { d20Spell, mage, ogre, orc, rounds, wizard } from "../../support/figures.ts";
 import { openSheet, target } from "../support/page.ts";
 import { seat } from "../support/play.ts";
 import { chance, confirmRoll, formula, rollDialog } from "../support/rolls.ts";

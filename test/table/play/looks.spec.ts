@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../support/figures.ts";
+import { d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import { inspect } from "../support/looks.ts";
 import { cast, play, stage } from "../support/play.ts";
 import { rollDialog } from "../support/rolls.ts";

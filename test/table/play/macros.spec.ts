@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { outcomeOf } from "../support/cards.ts";
-import { BOLT, d20Spell, mage, ogre, orc, wizard } from "../support/figures.ts";
+import { BOLT, d20Spell, mage, ogre, orc, wizard } from "../../support/figures.ts";
 import { target } from "../support/page.ts";
 import { worldTime } from "../support/panel.ts";
 import { cast, play, stage, undo } from "../support/play.ts";

@@ -1,6 +1,6 @@
 // A new world: choosing the rule sets, making a caster, giving it a spell, and its token's bars.
 import type { Page } from "@playwright/test";
-import { BOLT, mage, ogre } from "../support/figures.ts";
+import { BOLT, mage, ogre } from "../../support/figures.ts";
 import { openSheet, setBar, sidebar, token } from "../support/page.ts";
 import { play, seat, setSetting, stage } from "../support/play.ts";
 import { quickCast } from "../support/rolls.ts";

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { dose, MARKUP, ysystemSpell } from "../support/figures.ts";
+import { dose, MARKUP, ysystemSpell } from "../../support/figures.ts";
 import { answer, notifications, openSheet, sidebar } from "../support/page.ts";
 import {
   confirmSleep,
@@ -13,7 +13,7 @@ import {
   worldTime,
 } from "../support/panel.ts";
 import { play } from "../support/play.ts";
-import { seededMage, seededSorceress, SET_UP } from "../support/seeds.ts";
+import { seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
 import { dice, expect, test } from "../support/table.ts";
 
 const [HOUR, DAY] = [3600, 86_400];

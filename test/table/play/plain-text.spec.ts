@@ -1,4 +1,4 @@
-import { mage, ogre, ysystemSpell } from "../support/figures.ts";
+import { mage, ogre, ysystemSpell } from "../../support/figures.ts";
 import { drawn, notifications, sidebar, startCombat } from "../support/page.ts";
 import { cast, play, stage } from "../support/play.ts";
 import { rollDialog } from "../support/rolls.ts";

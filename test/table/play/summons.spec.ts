@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { buttonOf, cardOf, outcomeOf, press, totalOf } from "../support/cards.ts";
-import { at, d20Spell, DISPEL, mage, orc, rounds, wizard, ysystemSpell } from "../support/figures.ts";
+import { at, d20Spell, DISPEL, mage, orc, rounds, wizard, ysystemSpell } from "../../support/figures.ts";
 import { nextRound, nextTurn, openSheet, startCombat, token, turnOrder } from "../support/page.ts";
 import { advanceTime, cast, give, play, shipped, stage, undo, worldItem } from "../support/play.ts";
 import { submit, use } from "../support/rolls.ts";

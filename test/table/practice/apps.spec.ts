@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { toy } from "../fixtures/toy.ts";
 import { notifications, openSheet, sidebar } from "../support/page.ts";
-import { idOf } from "../support/seeds.ts";
+import { idOf } from "../../support/seeds.ts";
 import { expect, test } from "../support/table.ts";
 
 declare const foundry: any, game: any, ui: any, Hooks: any;

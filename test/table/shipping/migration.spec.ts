@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { build } from "vite";
 import { FORMAT } from "../../../src/data/migrations/format.ts";
 import { notifications, openSheet } from "../support/page.ts";
-import { BOTH_RULE_SETS, idOf } from "../support/seeds.ts";
+import { BOTH_RULE_SETS, idOf } from "../../support/seeds.ts";
 import { expect, type Table, test } from "../support/table.ts";
 
 declare const game: any, ChatMessage: any, Actor: any, runner: any;

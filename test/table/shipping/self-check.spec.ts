@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { notifications, sidebar } from "../support/page.ts";
-import { BOTH_RULE_SETS } from "../support/seeds.ts";
+import { BOTH_RULE_SETS } from "../../support/seeds.ts";
 import { dice, expect, type Table, test, USER_IDS } from "../support/table.ts";
 
 declare const game: any, Hooks: any, Actor: any, Scene: any, ChatMessage: any;

@@ -1,6 +1,6 @@
 // Every spell of the built packs is cast, checked against its own fields, undone, and timed.
 import type { Page } from "@playwright/test";
-import { d20Spell, type Figure } from "../support/figures.ts";
+import { d20Spell, type Figure } from "../../support/figures.ts";
 import { play, stage } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
 

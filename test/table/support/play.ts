@@ -1,6 +1,6 @@
 // Setting a scene, and playing through the API. Everyone is addressed by the name of their token.
 import type { Page } from "@playwright/test";
-import type { Figure } from "./figures.ts";
+import type { Figure } from "../../support/figures.ts";
 import { sidebar } from "./page.ts";
 import { expect, type Table, USER_IDS } from "./table.ts";
 

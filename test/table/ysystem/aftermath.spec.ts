@@ -1,6 +1,6 @@
 // One rule leading into another.
 import { posted, press, undoCard, verdictOf } from "../support/cards.ts";
-import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../support/figures.ts";
+import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import {
   answer,
   nextRound,

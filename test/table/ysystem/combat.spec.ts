@@ -1,6 +1,6 @@
 // Weapons, armour, wounds and initiative.
 import { cardOf, lineOf, posted, undoCard, verdictOf } from "../support/cards.ts";
-import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../support/figures.ts";
+import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { notice, openSheet, select, setBar, sidebar, target } from "../support/page.ts";
 import { play, seat } from "../support/play.ts";
 import { cancelRoll, chance, choice, confirmRoll, formula, quickCast, rollDialog } from "../support/rolls.ts";

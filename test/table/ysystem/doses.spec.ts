@@ -1,6 +1,6 @@
 // Potions and ointments.
 import { cardOf, lineOf, posted, press, undoCard } from "../support/cards.ts";
-import { changes, mage, mageWith, ogre, ysystemSpell } from "../support/figures.ts";
+import { changes, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { notice, openSheet, target } from "../support/page.ts";
 import { passTime } from "../support/panel.ts";
 import { play, seat } from "../support/play.ts";

@@ -1,6 +1,6 @@
 // What a spell does beyond its roll.
 import { lineOf, undoCard } from "../support/cards.ts";
-import { changes, mage, ogre, rounds, ysystemSpell } from "../support/figures.ts";
+import { changes, mage, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import { notice, openSheet, target, tokenIcons } from "../support/page.ts";
 import { advanceTime, seat } from "../support/play.ts";
 import { cancelRoll, formula, quickCast } from "../support/rolls.ts";

@@ -1,5 +1,5 @@
 import { cardOf, lineOf, press, sumOf, thrown, verdictOf } from "../support/cards.ts";
-import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../support/figures.ts";
+import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import {
   closeWindow,
   endCombat,

@@ -10,7 +10,7 @@ import {
   undoCard,
   verdictOf,
 } from "../support/cards.ts";
-import { BOLT, mage, ogre, ysystemSpell } from "../support/figures.ts";
+import { BOLT, mage, ogre, ysystemSpell } from "../../support/figures.ts";
 import { nextTurn, openSheet, startCombat, target } from "../support/page.ts";
 import { seat } from "../support/play.ts";
 import { cancelRoll, choice, confirmRoll, formula, quickCast, rollDialog } from "../support/rolls.ts";

@@ -1,6 +1,6 @@
 // Power, sleep, learning and the world's settings.
 import { lineOf, posted, sumOf, thrown } from "../support/cards.ts";
-import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../support/figures.ts";
+import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { notice, openSheet, setBar, target, tokenIcons } from "../support/page.ts";
 import { confirmSleep, newAdventure, newNight, worldTime } from "../support/panel.ts";
 import { play, seat, setSetting } from "../support/play.ts";

@@ -1,6 +1,6 @@
 // A spell changes those that it was aimed at, and nobody else.
 import { cardIds, cardOf, lineOf, press, sumOf } from "../support/cards.ts";
-import { BOLT, mage, ogre } from "../support/figures.ts";
+import { BOLT, mage, ogre } from "../../support/figures.ts";
 import { openSheet, select, target } from "../support/page.ts";
 import { play, seat } from "../support/play.ts";
 import { quickCast } from "../support/rolls.ts";

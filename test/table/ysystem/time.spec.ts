@@ -1,6 +1,6 @@
 // One clock for durations, damage each turn and long castings, in combat and out of it.
 import { buttonOf, cardOf, posted, press } from "../support/cards.ts";
-import { changes, mage, ogre, rounds, ysystemSpell } from "../support/figures.ts";
+import { changes, mage, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import {
   answer,
   endCombat,

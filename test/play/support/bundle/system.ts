@@ -1,0 +1,5 @@
+// The system's script, as the tabs run it. What is listed here is a tab's `internals`.
+import "../../../../src/magia.ts";
+import { runSteps } from "../../../../src/play/migration/runner.ts";
+
+Object.assign(globalThis, { internals: { runSteps } });

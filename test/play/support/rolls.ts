@@ -1,0 +1,44 @@
+// Opening, reading and confirming the roll dialog.
+import type { Faces } from "../../support/dice.ts";
+import { posted, postedOfKind } from "./cards.ts";
+import { castSpell, closeWindow } from "./sheets.ts";
+import type { Tab } from "./tab.ts";
+import type { View } from "./view.ts";
+
+export const rollDialog = (tab: Tab) => tab.find(".magia-roll");
+export const choice = (tab: Tab, name: string) => rollDialog(tab).find(`[name="${name}"]`);
+export const chance = (tab: Tab) => rollDialog(tab).find(".magia-chance").text;
+export const formula = (tab: Tab) => rollDialog(tab).find(".magia-formula").text;
+export const obstacle = (tab: Tab) => rollDialog(tab).find('[role="alert"]').text;
+export const targetNames = (tab: Tab) => rollDialog(tab).find(".magia-roll-targets li label").texts;
+export const targetOdds = (tab: Tab) => rollDialog(tab).find("[data-odds]").texts;
+
+/** Targets some tokens and uses a spell, a weapon or a dose, as a click on the sheet does. The dialog is left open. */
+export async function use(tab: Tab, who: string, what: string, ...targets: string[]) {
+  await tab.target(...targets);
+  void tab.api.use(tab.item(who, what));
+  await tab.settle();
+  return rollDialog(tab);
+}
+
+const pressSubmit = (tab: Tab) => () => rollDialog(tab).find('[type="submit"]').click();
+
+/** Confirms the open roll dialog, with these d6 to come, and gives the card, which is applied. */
+export function confirmRoll(tab: Tab, ...d6: number[]) {
+  tab.dice({ d6 });
+  return posted(tab, pressSubmit(tab));
+}
+
+/** Confirms the open roll dialog, with any dice to come, and gives the card of that kind. */
+export function submit(tab: Tab, kind: string, ...faces: Faces[]) {
+  tab.dice(...faces);
+  return postedOfKind(tab, kind, pressSubmit(tab));
+}
+
+export const cancelRoll = (tab: Tab) => closeWindow(rollDialog(tab));
+
+/** Shift-clicks a spell on a sheet, with these faces to come. */
+export function quickCast(sheet: View, name: string, ...d6: number[]) {
+  sheet.tab.dice({ d6 });
+  return posted(sheet.tab, () => castSpell(sheet, name, { shift: true }));
+}
