@@ -17,7 +17,7 @@ export class CompendiumCollection extends DocumentCollection {
   metadata: PackMetadata;
   locked: boolean;
   index = new Collection<Data>();
-  folders: DocumentCollection;
+  #folders: DocumentCollection | Data[];
   #indexed: Set<string>;
 
   constructor({ metadata, locked, index, folders }: PackSummary) {
@@ -25,14 +25,23 @@ export class CompendiumCollection extends DocumentCollection {
     this.metadata = metadata;
     this.locked = locked;
     this.#indexed = new Set(indexFields(metadata.type));
-    this.folders = new DocumentCollection("Folder", { pack: metadata.id });
-    for (const folder of folders) this.folders._load(folder);
+    this.#folders = folders;
     for (const entry of index) this.#enter(entry);
   }
 
   static async createCompendium(metadata: Data): Promise<CompendiumCollection> {
     const name = metadata.name ?? String(metadata.label).toLowerCase().replace(/\W+/g, "-");
     return request({ kind: "createPack", metadata: { ...metadata, name } });
+  }
+
+  /** They are made on first use, since most tabs never open most compendiums. */
+  get folders(): DocumentCollection {
+    if (Array.isArray(this.#folders)) {
+      const sources = this.#folders;
+      this.#folders = new DocumentCollection("Folder", { pack: this.collection });
+      for (const source of sources) this.#folders._load(source);
+    }
+    return this.#folders;
   }
 
   get collection(): string {

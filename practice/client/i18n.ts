@@ -15,8 +15,9 @@ function addStrings(
   at = "",
 ): void {
   for (const [key, value] of Object.entries(strings)) {
-    const [head = "", ...tail] = key.split(".");
-    const inner = tail.length ? { [tail.join(".")]: value } : value;
+    const dot = key.indexOf(".");
+    const head = dot < 0 ? key : key.slice(0, dot);
+    const inner = dot < 0 ? value : { [key.slice(dot + 1)]: value };
     const kind = isPlain(inner) ? "group" : "string";
     const path = at + head;
     if ((seen.get(path) ?? kind) !== kind) report(`${file} defines both "${path}" and keys below it`);

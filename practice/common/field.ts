@@ -21,6 +21,8 @@ export class DataModelValidationFailure {
   }
 }
 
+const defaultsOf = new WeakMap<object, Data>();
+
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -48,9 +50,9 @@ export class DataField {
 
   constructor(options: Data = {}) {
     this.options = options;
-    for (const [key, value] of Object.entries((this.constructor as typeof DataField)._defaults)) {
-      Reflect.set(this, key, key in options ? options[key] : value);
-    }
+    const defaults = defaultsOf.get(new.target) ?? new.target._defaults;
+    defaultsOf.set(new.target, defaults);
+    for (const key in defaults) (this as Data)[key] = key in options ? options[key] : defaults[key];
   }
 
   get fieldPath(): string {
