@@ -15,7 +15,8 @@ export default defineConfig<TableOptions>({
   reporter: "list",
   use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath: findChromium() } },
   projects: [
-    { name: "v13", use: { generation: 13 } },
     { name: "v14", use: { generation: 14 } },
+    // Only where the versions differ. The sheets' looks skip v14.
+    { name: "v13", use: { generation: 13 }, grep: [/@v13/, /sheets.looks/] },
   ],
 });

@@ -10,7 +10,7 @@ import { play } from "../../practice/start.ts";
 
 vi.mock("../../practice/server/bundle.ts", () => ({ bundlePage: async () => {} }));
 
-const systemDir = "test/table/fixtures/tiny";
+const systemDir = "test/fixtures/systems/tiny";
 let worldDir: string;
 let table: Table;
 
@@ -36,7 +36,7 @@ async function status(path: string, headers = {}) {
 test("the server answers only its own page, and only from its folders", async () => {
   expect(await status("systems/tiny/system.json")).toBe(200);
   expect(await status("systems/tiny/system.json", { host: "other.test" })).toBe(403);
-  expect(await status("systems/tiny/..%2Ftiny.ts")).toBe(404);
+  expect(await status("systems/tiny/..%2F..%2Fworlds%2Fplay.ts")).toBe(404);
   await expect(next(socket("user=gm", { origin: "http://other.test" }))).rejects.toThrow(/403/);
 });
 

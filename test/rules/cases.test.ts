@@ -1,17 +1,16 @@
 // Worked cases, each `{rule, name, given, expect}`. MAGIA_CASES names another folder of them.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { canConcentrate } from "../../src/rules/d20/concentration.ts";
-import { attackTerms, D20 } from "../../src/rules/d20/roll.ts";
-import { psychicSave, ATTRIBUTES as SCORES } from "../../src/rules/d20/values.ts";
+import { describe } from "vitest";
 import { countOdds } from "../../src/rules/odds.ts";
-import { damageTaken, shiftPool } from "../../src/rules/pools.ts";
-import { lands, NO_BAR, sum, term } from "../../src/rules/test.ts";
+import { shiftPool } from "../../src/rules/pools.ts";
+import { lands, NO_BAR, term } from "../../src/rules/test.ts";
 import { poolTerms } from "../../src/rules/ysystem/pool.ts";
 import { afterSleep, canPay, isDizzy, spellCost } from "../../src/rules/ysystem/power.ts";
 import { YSYSTEM } from "../../src/rules/ysystem/roll.ts";
 import { ATTRIBUTES, defences, maxPower } from "../../src/rules/ysystem/values.ts";
+import { expect, type Table, test } from "../play/support/table.ts";
+import { D20_RULES } from "./d20-cases.ts";
 
 const withZeros = (keys: readonly string[], given: any) => ({
   ...Object.fromEntries(keys.map((key) => [key, 0])),
@@ -20,17 +19,8 @@ const withZeros = (keys: readonly string[], given: any) => ({
 
 const victim = (defence: number, strict: boolean) => ({ ...NO_BAR, defence, strict });
 
-function attackBonus({ scores, attribute, delivery, points = 0 }: any) {
-  return sum(attackTerms(withZeros(SCORES, scores), attribute, delivery, term("points", points)));
-}
-
-function d20Bar({ psychic, attribute }: any, { defence = null, scores }: any = {}) {
-  const save = psychic ? psychicSave(withZeros(SCORES, scores), attribute) : null;
-  return { ...NO_BAR, defence, save, halves: psychic === "half" };
-}
-
 /** Keys left out are off, empty or 0, but a missing `baseCost` is null and a missing `defence` means no victim. */
-const RULES: Record<string, (given: any) => object> = {
+const RULES: Record<string, (given: any, table: Table) => object> = {
   "ysystem.values"({ attributes, athletics = 0, skillDice = 0 }) {
     const all = withZeros(ATTRIBUTES, attributes);
     return { ...defences(all, athletics), power: maxPower(all, skillDice) };
@@ -64,21 +54,7 @@ const RULES: Record<string, (given: any) => object> = {
     return { favourable, outcomes };
   },
   "ysystem.sleep": ({ power = 0, max = 0, hours = 0 }) => ({ power: afterSleep(power, max, hours) }),
-  "d20.attack"(given) {
-    const { face = 0, damage = 0, targets = [] } = given;
-    const grade = D20.grade([face], attackBonus(given), {});
-    const results = (targets as object[]).map((target) => D20.judge(grade, null, d20Bar(given, target)));
-    const taken = results.map((result) => (lands(result) ? damageTaken(damage, result === "partial", 0) : 0));
-    return { attackNumber: grade.total, results, damage: taken };
-  },
-  "d20.odds"(given) {
-    return countOdds(D20, D20.spread(1, attackBonus(given), {}), null, [d20Bar(given, given.target)])
-      .targets[0]!;
-  },
-  "d20.concentration"({ trained = false, face = 0, modifiers = [], difficulty = 0 }) {
-    const grade = D20.grade([face], sum(modifiers.map((value: number) => term("modifier", value))), {});
-    return { continues: canConcentrate(trained, 1) && lands(D20.judge(grade, difficulty, NO_BAR)) };
-  },
+  ...D20_RULES,
 };
 
 const folder = process.env.MAGIA_CASES || join(import.meta.dirname, "cases");
@@ -88,10 +64,10 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
     for (const { rule, name, given = {}, expect: expected } of JSON.parse(
       readFileSync(join(folder, file), "utf8"),
     )) {
-      test(name, () => {
+      test(name, async ({ table }) => {
         expect(Object.keys(RULES), "the known rules").toContain(rule);
         expect(Object.keys(expected ?? {}), "what the case expects").not.toEqual([]);
-        expect(RULES[rule]!(given)).toMatchObject(expected);
+        expect(await RULES[rule]!(given, table)).toMatchObject(expected);
       });
     }
   });

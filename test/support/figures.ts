@@ -100,3 +100,5 @@ export const DISPEL = d20Spell("Dispel", { category: "defensive", dispels: true 
 
 export const MARKUP = `<img src=x onerror="alert(1)"> & <b>"bold"</b>`;
 export const LONG = "Najneobhospodarovávateľnejšie zaklínadlo deviatich podtatranských černokňažníkov";
+/** Markup, quotes and the placeholders of each kind of template. */
+export const NASTY = `<b class="injected">"a" 'b' \`c\` {{d}} \${e} {name} $&</b>`;

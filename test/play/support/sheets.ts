@@ -12,8 +12,6 @@ export async function openSheet(tab: Tab, subject: string | { sheet: any }) {
 
 export const closeWindow = (window: View) => window.find('.window-header [data-action="close"]').click();
 
-export const action = (view: View, name: string) => view.find(`[data-action="${name}"]`);
-
 export const showTab = (sheet: View, page: "spells" | "skills" | "gear" | "notes") =>
   sheet.find(`[role="tab"][data-page="${page}"]`).click();
 
@@ -41,12 +39,12 @@ type Click = Parameters<View["click"]>[0];
 
 export async function castSpell(sheet: View, name: string, click?: Click) {
   await showTab(sheet, "spells");
-  await action(row(sheet, name), "useItem").click(click);
+  await row(sheet, name).action("useItem").click(click);
 }
 
 /** Attacks with a weapon or uses a dose. An NPC's weapons are on its first tab. */
 export async function useItem(sheet: View, name: string, click?: Click) {
-  const button = action(row(sheet, name), "useItem");
+  const button = row(sheet, name).action("useItem");
   await showTab(sheet, "spells");
   if (!button.count) await showTab(sheet, "gear");
   await button.click(click);
@@ -62,7 +60,7 @@ export async function rollSkill(sheet: View, skill: string, click?: Click) {
 export async function giveDose(sheet: View, dose: string, to: string) {
   const { tab } = sheet;
   await showTab(sheet, "gear");
-  await action(row(sheet, dose), "giveDose").click();
+  await row(sheet, dose).action("giveDose").click();
   await tab.find('dialog [name="choice"]').fill(to);
   return posted(tab, () => tab.answer("ok"));
 }
@@ -70,5 +68,3 @@ export async function giveDose(sheet: View, dose: string, to: string) {
 /** The long casting, the open checks or the running effects at the top of a sheet. */
 export const running = (sheet: View, kind: "casting" | "check" | "effect") =>
   sheet.find(`[data-running="${kind}"]`);
-
-export const timeLeft = (effect: View) => effect.find(".magia-running-time").text;

@@ -89,7 +89,9 @@ export class Tab {
 
   /** Makes these tokens, and no others, the user's targets. */
   target(...names: string[]) {
-    return this.settle(this.globals.canvas.tokens.setTargets(names.map((name) => this.token(name).id)));
+    for (const token of this.game.user.targets) token.setTarget(false, { releaseOthers: false });
+    for (const name of names) this.token(name).object.setTarget(true, { releaseOthers: false });
+    return this.settle();
   }
 
   /** Casts through the API, asking nothing, and gives the card's id: null if it was refused. */

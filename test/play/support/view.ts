@@ -45,11 +45,22 @@ export class View {
     return !this.element.closest("[hidden], details:not([open]) > :not(summary)");
   }
 
+  get isDisabled() {
+    return this.element.closest('[disabled], [aria-disabled="true"]') !== null;
+  }
+
   /** What matches a selector inside this, and holds the text if one is given. */
   find(selector: string, text?: string | RegExp) {
-    const inside = () => this.elements.flatMap((element) => [...element.querySelectorAll(selector)]);
+    const inside = () => [
+      ...new Set(this.elements.flatMap((element) => [...element.querySelectorAll(selector)])),
+    ];
     const all = new View(this.tab, `${selector} in ${this.description}`, inside);
     return text === undefined ? all : all.where(`"${text}"`, (element) => says(element, text));
+  }
+
+  /** A button of a window, by its `data-action`. */
+  action(name: string) {
+    return this.find(`[data-action="${name}"]`);
   }
 
   where(description: string, test: (element: any, index: number) => unknown) {
@@ -63,8 +74,11 @@ export class View {
   /** The control that has this label. */
   labelled(label: string) {
     const nameOf = (control: any) =>
-      control.getAttribute("aria-label") ?? textOf(control.labels[0] ?? control);
-    return this.find("input, select").where(label, (control) => nameOf(control).includes(label));
+      control.getAttribute("aria-label") ??
+      textOf(control.labels[0] ?? control)
+        .replace(textOf(control), "")
+        .trim();
+    return this.find("input, select").where(label, (control) => nameOf(control) === label);
   }
 
   click({ shift = false } = {}) {
@@ -90,9 +104,7 @@ export class View {
   }
 
   #usable() {
-    const { element } = this;
-    if (!this.isShown || element.closest('[disabled], [aria-disabled="true"]'))
-      throw new Error(`A user could not use ${this.description}: it is hidden or disabled`);
-    return element;
+    if (!this.isShown || this.isDisabled) throw new Error(`A user cannot reach ${this.description}`);
+    return this.element;
   }
 }

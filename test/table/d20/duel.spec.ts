@@ -1,11 +1,12 @@
+import { at, d20Armour, d20Spell, DISPEL, orc, RITUAL, rounds, ward, wizard } from "../../support/figures.ts";
+import { say, SK } from "../../support/slovak.ts";
 import { cardOf, lineOf, resultOf, totalOf } from "../support/cards.ts";
 import { concentrate, distract, expectOffer, expectProgress, promptFor } from "../support/concentration.ts";
-import { at, d20Armour, d20Spell, DISPEL, orc, RITUAL, rounds, ward, wizard } from "../../support/figures.ts";
 import { nextRound, nextTurn, openSheet, startCombat, target, token, turnOrder } from "../support/page.ts";
 import { give, shipped, stage } from "../support/play.ts";
 import { rollDialog, submit, targetNames, use } from "../support/rolls.ts";
 import { closeSheet, figure, running } from "../support/sheets.ts";
-import { expectRefusal, say, SK } from "../support/slovak.ts";
+import { expectRefusal } from "../support/slovak.ts";
 import { effectsOf, expectHealth, expectValue, stateOf } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
 
@@ -83,7 +84,7 @@ const FOES = [
   orc("Rytier", {}, { ...at(6, 3), items: [d20Armour(4), d20Armour(2)] }),
 ];
 
-test("a whole spell duel, by clicks, with a Narrator and two players", async ({ table }) => {
+test("a whole spell duel, by clicks, with a Narrator and two players", { tag: "@v13" }, async ({ table }) => {
   test.setTimeout(300_000);
   const gm = await table.join("gm", SK);
   await stage(gm, MIRA, BORIS, ...FOES);

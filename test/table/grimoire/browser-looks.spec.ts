@@ -1,10 +1,10 @@
-import { browserFor, findSpell, openBrowser, spellNames } from "../support/browser.ts";
 import { dose, LONG, MARKUP, ysystemSpell } from "../../support/figures.ts";
+import { pack, seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
+import { browserFor, findSpell, openBrowser, spellNames } from "../support/browser.ts";
 import { inspect } from "../support/looks.ts";
 import { closeWindow } from "../support/page.ts";
 import { openPanel } from "../support/panel.ts";
 import { play } from "../support/play.ts";
-import { pack, seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
 import { dice, expect, test } from "../support/table.ts";
 
 const ward = {

@@ -1,8 +1,8 @@
-import { browserFor, findSpell, openBrowser, spellNames, spellRow, takeSpell } from "../support/browser.ts";
 import { d20Spell, MARKUP, ysystemSpell } from "../../support/figures.ts";
+import { pack, seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
+import { browserFor, findSpell, openBrowser, spellNames, spellRow, takeSpell } from "../support/browser.ts";
 import { openSheet, sidebar } from "../support/page.ts";
 import { play } from "../support/play.ts";
-import { pack, seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
 import { expect, test } from "../support/table.ts";
 
 const HIDDEN = { ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } };

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Locator, Page } from "@playwright/test";
 import { startTable } from "../../../practice/server/index.ts";
-import { findSpell, openBrowser, spellAction, spellNames } from "../support/browser.ts";
 import { d20Spell, MARKUP, ysystemSpell } from "../../support/figures.ts";
+import { pack, seededMage, SET_UP } from "../../support/seeds.ts";
+import { findSpell, openBrowser, spellAction, spellNames } from "../support/browser.ts";
 import { answer, closeWindow, notifications } from "../support/page.ts";
 import { play } from "../support/play.ts";
-import { pack, seededMage, SET_UP } from "../../support/seeds.ts";
 import { downloaded } from "../support/spreadsheets.ts";
 import { expect, type Table, test } from "../support/table.ts";
 

@@ -1,11 +1,8 @@
+import { BOLT, mage, ogre, ysystemSpell } from "../../support/figures.ts";
 import { findSpell, openBrowser, spellNames } from "../support/browser.ts";
-import { cardOf } from "../support/cards.ts";
-import { BOLT, d20Spell, mage, ogre, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import { openSheet, select, sidebar, target, token } from "../support/page.ts";
-import { cast, play, seat, stage } from "../support/play.ts";
-import { formula, rollDialog, submit } from "../support/rolls.ts";
-import { castSpell, row, showTab } from "../support/sheets.ts";
-import { storedSpells } from "../support/spreadsheets.ts";
+import { play, stage } from "../support/play.ts";
+import { rollDialog } from "../support/rolls.ts";
 import { healthOf } from "../support/state.ts";
 import { dice, expect, test } from "../support/table.ts";
 
@@ -51,70 +48,11 @@ test("a point can be picked where the sheet covers the map", async ({ table }) =
   await expect(sheet).toHaveCSS("opacity", "1");
 });
 
-test("a GM who is looking at another scene still keeps the players' casts and summons", async ({ table }) => {
-  const gm = await table.join("gm");
-  await stage(gm, wizard([d20Spell("Dart", { damage: "4" })]), orc());
-  const player = await table.join("player1");
-  await play(gm, async ({ game, actor }) => {
-    const { uuid } = game.packs.get("magia.actors-en").index.find(({ name }: any) => name === "Wolf");
-    const system = { category: "summoning", summons: [{ uuid, name: "Wolf", count: 1 }] };
-    await actor("Wizard").createEmbeddedDocuments("Item", [{ name: "Call", type: "d20Spell", system }]);
-    await (await game.scenes.documentClass.create({ name: "Elsewhere" })).view();
-  });
-  await expect(token(gm, "Orc")).toHaveCount(0);
-
-  await dice(player, { d20: [15] });
-  await cast(player, "Wizard", "Dart", "Orc");
-  await cast(player, "Wizard", "Call");
-  expect(await healthOf(player, "Orc")).toBe(36);
-  await expect(token(player, "Wolf")).toBeVisible();
-});
-
 test("the browser finds a spell by what it summons", async ({ table }) => {
   const browser = await openBrowser(await table.join("player1", { lang: "es" }));
   await findSpell(browser, "Aullido en la linde");
   await browser.locator('[name="query"]').fill("lobo");
   await expect(spellNames(browser)).toContainText(["Aullido en la linde"]);
-});
-
-test("a row of a shipped spell is unchanged, and a change to it makes the GM's own copy", async ({
-  table,
-}) => {
-  const gm = await table.join("gm");
-  const statusOf = (difficulty: number) =>
-    play(
-      gm,
-      async ({ api }, difficulty) => {
-        const report = await api.importSpells(
-          `Name;Rule set;Key;Difficulty\nFlint wasp;Ysystem;flint-wasp;${difficulty}`,
-        );
-        return ["added", "changed", "unchanged", "refused"].find((status) => report[status].length);
-      },
-      difficulty,
-    );
-  expect([await statusOf(8), await statusOf(12), await statusOf(12)]).toEqual([
-    "unchanged",
-    "changed",
-    "unchanged",
-  ]);
-  expect(await storedSpells(gm)).toMatchObject([
-    { system: { key: "flint-wasp", difficulty: 12, damage: "1d6+3" } },
-  ]);
-});
-
-test("Slovak reads dice with a k on the sheet, in the dialog and on the card", async ({ table }) => {
-  const club = { name: "Kyjak", type: "d20Weapon", system: { damage: "1d4" } };
-  const { player } = await seat(table, [wizard([d20Spell("Iskra", { damage: "2d6+1" }), club]), orc()], "sk");
-  await target(player, "Orc");
-  const sheet = await openSheet(player, "Wizard");
-  await showTab(sheet, "gear");
-  await expect(row(sheet, "Kyjak")).toContainText(/1k20.*1k4/s);
-  await castSpell(sheet, "Iskra");
-  await expect(formula(player)).toContainText("1k20");
-  const card = await submit(player, "cast", { d20: [19] }, { d6: [2, 3] });
-  await expect(cardOf(player, card)).toContainText("2k6+1");
-  for (const shown of [sheet, cardOf(player, card)]) await expect(shown).not.toContainText(/\dd\d/);
-  await expect.poll(() => healthOf(player, "Orc")).toBe(34);
 });
 
 test("on the practice table the GM hands out a character and removes a token", async ({ table }) => {

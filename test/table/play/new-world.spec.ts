@@ -1,12 +1,12 @@
 // A new world: choosing the rule sets, making a caster, giving it a spell, and its token's bars.
 import type { Page } from "@playwright/test";
-import { BOLT, mage, ogre } from "../../support/figures.ts";
+import { mage } from "../../support/figures.ts";
 import { openSheet, setBar, sidebar, token } from "../support/page.ts";
-import { play, seat, setSetting, stage } from "../support/play.ts";
+import { play, seat, setSetting } from "../support/play.ts";
 import { quickCast } from "../support/rolls.ts";
 import { closeSheet, dropOn, field, figure, fill, row, sheetOpenedBy, showTab } from "../support/sheets.ts";
 import { sees } from "../support/state.ts";
-import { dice, expect, test } from "../support/table.ts";
+import { expect, test } from "../support/table.ts";
 
 async function startCreating(gm: Page, tab: "actors" | "items") {
   await (await sidebar(gm, tab)).locator('[data-action="createEntry"]').click();
@@ -93,30 +93,4 @@ test("a spell dragged from the compendium is cast, and the token's bars are Salu
   await setBar(player, "Mage", "-3");
   await setBar(player, "Mage", "+9", "bar2");
   await sees(gm, "Mage", { health: 17, power: 17 });
-});
-
-test("a macro asks the odds, casts, undoes and sleeps, and the hooks hear each once", async ({ table }) => {
-  const gm = await table.join();
-  await stage(gm, mage([BOLT]), ogre("Ogre", { defences: { agility: 11 } }));
-  await dice(gm, { d6: [3, 4] });
-  const seen = await play(gm, async ({ api, Hooks, token, actor, item, cast }) => {
-    const heard: string[] = [];
-    for (const hook of ["preCast", "cast", "undone", "slept"])
-      Hooks.on(`magia.${hook}`, () => void heard.push(hook));
-    const pools = () => [actor("Mage").system.power.value, actor("Ogre").system.health.value];
-    const { chance } = await api.odds(item("Mage", "Bolt"), { targets: [token("Ogre")] });
-    const card = await cast("Mage", "Bolt", "Ogre");
-    const afterCast = pools();
-    const undone = [await api.undo(card), await api.undo(card), ...pools()];
-    await actor("Mage").update({ "system.power.value": 3 });
-    await api.sleep([actor("Mage")], 4);
-    return { chance, afterCast, undone, afterSleep: pools(), heard };
-  });
-  expect(seen).toEqual({
-    chance: 21 / 36,
-    afterCast: [15, 95],
-    undone: [true, false, 17, 100],
-    afterSleep: [11, 100],
-    heard: ["preCast", "cast", "undone", "slept"],
-  });
 });

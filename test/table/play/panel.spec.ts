@@ -1,45 +1,13 @@
 import type { Page } from "@playwright/test";
-import { dose, MARKUP, ysystemSpell } from "../../support/figures.ts";
-import { answer, notifications, openSheet, sidebar } from "../support/page.ts";
-import {
-  confirmSleep,
-  member,
-  newAdventure,
-  newNight,
-  openPanel,
-  passTime,
-  pool,
-  sleepParty,
-  worldTime,
-} from "../support/panel.ts";
+import { MARKUP } from "../../support/figures.ts";
+import { PARTY } from "../../support/party.ts";
+import { seededMage, SET_UP } from "../../support/seeds.ts";
+import { notifications, sidebar } from "../support/page.ts";
+import { member, openPanel, passTime, pool } from "../support/panel.ts";
 import { play } from "../support/play.ts";
-import { seededMage, seededSorceress, SET_UP } from "../../support/seeds.ts";
 import { dice, expect, test } from "../support/table.ts";
 
-const [HOUR, DAY] = [3600, 86_400];
-const items = [
-  ysystemSpell("Ward", {
-    duration: { value: 2, unit: "hours" },
-    changes: [{ kind: "status", value: "bless" }],
-  }),
-  ysystemSpell("Rite", { castingTime: { value: 3, unit: "rounds" } }),
-  dose("Salve", 2 * DAY),
-  dose("Salve", 2 * DAY),
-  dose("Honey", 9 * DAY),
-  dose("Brandy", null),
-];
-
-test.use({
-  world: {
-    settings: SET_UP,
-    actors: [
-      seededMage("Mage", { power: { value: 5 }, feats: { value: 1 }, health: { value: 12 } }, { items }),
-      seededMage(MARKUP, { power: { value: 0 } }),
-      seededSorceress(),
-      seededMage("Foe", {}, { type: "ysystemNpc", ownership: { default: 0 } }),
-    ],
-  },
-});
+test.use({ world: PARTY });
 
 async function cast(page: Page, name: string) {
   await dice(page, { d6: [4, 4] });
@@ -111,62 +79,6 @@ test("any amount of time passes, a bad one is refused, and doses spoil", async (
   await passTime(page, 22.5, "hours");
   await openPanel(page);
   await expect(doses).toHaveText(["2 × Salve spoiled", "Honey spoils in 7 days"]);
-});
-
-test("the party's sleep is previewed, spares who stays awake, and moves the clock once", async ({
-  table,
-}) => {
-  const page = await table.join();
-  const panel = await openPanel(page);
-  await panel.locator('[data-action="sleep"]').click();
-  const dialog = page.locator(".magia-sleep");
-  const gain = (name: string) =>
-    dialog.locator(".magia-sleeper", { hasText: name }).locator(".magia-sleeper-gain");
-  await expect(gain("Mage")).toHaveText("+13");
-  await dialog.locator('[name="hours"]').fill("a while");
-  await expect(dialog.locator('[type="submit"]')).toBeDisabled();
-  await dialog.getByRole("button", { name: "4 hours" }).click();
-  await expect(gain(MARKUP)).toHaveText("+9");
-  await dialog.getByLabel(MARKUP).uncheck();
-  await expect(gain(MARKUP)).toHaveText("+0");
-  await expect(dialog).toContainText("Power 5 → 14 of 18");
-  await dialog.locator('[type="submit"]').evaluate((button: HTMLElement) => [button.click(), button.click()]);
-  await expect(dialog).toHaveCount(0);
-  await expect(pool(panel, "Mage", "power")).toHaveText("14 / 18");
-  await expect(pool(panel, MARKUP, "power")).toHaveText("0 / 18");
-  expect(await worldTime(page)).toBe(4 * HOUR);
-
-  await sleepParty(page, 1, ["Mage", "Sorceress"]);
-  await openPanel(page);
-  await expect(pool(panel, MARKUP, "power")).toHaveText("2 / 18");
-  expect(await worldTime(page)).toBe(5 * HOUR);
-});
-
-for (const user of ["gm", "player1"] as const) {
-  test(`sleep from a sheet never moves the clock (${user})`, async ({ table }) => {
-    const page = await table.join(user);
-    await (await openSheet(page, "Mage")).locator('[data-action="sleep"]').first().click();
-    await expect(page.locator(".magia-sleep")).toContainText("The clock does not move");
-    await confirmSleep(page, 2);
-    await expect.poll(() => play(page, ({ game }) => game.actors.getName("Mage").system.power.value)).toBe(9);
-    expect(await worldTime(page)).toBe(0);
-  });
-}
-
-test("a new game night and a new adventure reset what they say, once confirmed", async ({ table }) => {
-  const page = await table.join();
-  const panel = await openPanel(page);
-  const amounts = member(panel, "Mage").locator(".magia-member-amount");
-  await panel.locator('[data-action="adventure"]').click();
-  await expect(page.locator("dialog")).toContainText("all their Power back");
-  await answer(page, "no");
-
-  await newNight(page);
-  await openPanel(page);
-  await expect(amounts).toHaveText(["5 / 18", "12 / 18", "20 / 20", "5 / 5"]);
-  await newAdventure(page);
-  await openPanel(page);
-  await expect(amounts).toHaveText(["18 / 18", "12 / 18", "20 / 20", "5 / 5"]);
 });
 
 test.describe("with no characters", () => {

@@ -1,11 +1,8 @@
-import { mage, ogre, ysystemSpell } from "../../support/figures.ts";
+import { mage, NASTY, ogre, ysystemSpell } from "../../support/figures.ts";
 import { drawn, notifications, sidebar, startCombat } from "../support/page.ts";
 import { cast, play, stage } from "../support/play.ts";
 import { rollDialog } from "../support/rolls.ts";
-import { powerOf } from "../support/state.ts";
 import { dice, expect, test } from "../support/table.ts";
-
-const NASTY = `<b class="injected">"a" 'b' \`c\` {{d}} \${e} {name} $&</b>`;
 
 test("markup in names stays text in dialogs, cards, the tracker, notifications and macros", async ({
   table,
@@ -55,24 +52,4 @@ test("markup in names stays text in dialogs, cards, the tracker, notifications a
   await card.first().locator('[data-magia="undo"]').click();
   await expect(gm.locator("dialog.magia")).toContainText(`${rite} (${caster})`);
   await expect(gm.locator(".injected")).toHaveCount(0);
-});
-
-test("a spell beyond a limit is refused with that limit, and costs nothing", async ({ table }) => {
-  const gm = await table.join("gm");
-  const refusals: [object, string][] = [
-    [{ damage: "101d6" }, "100 dice of 1000 faces"],
-    [{ healing: "1d1001" }, "100 dice of 1000 faces"],
-    [{ damage: "1d1x" }, "is not a dice formula"],
-    [{ damage: "6/(1-1)" }, "is not a dice formula"],
-    [{ damage: NASTY }, `“${NASTY}” is not a dice formula`],
-    [{ summons: [{ uuid: "Item.none", name: "Sword", count: 21 }] }, "20 things at most"],
-    [{ duration: { value: 36_501, unit: "days" } }, "100 years at most"],
-  ];
-  await stage(gm, mage(refusals.map(([system], index) => ysystemSpell(`Spell ${index}`, system))));
-  for (const [index, [, reason]] of refusals.entries()) {
-    expect(await cast(gm, "Mage", `Spell ${index}`)).toBeNull();
-    await expect(notifications(gm, "warning").first()).toContainText(reason);
-    await notifications(gm).first().dispatchEvent("click");
-  }
-  expect([await powerOf(gm, "Mage"), await play(gm, ({ game }) => game.messages.size)]).toEqual([17, 0]);
 });

@@ -1,8 +1,8 @@
 // The practice table's application framework: windows, sheets, templates and dialogs.
 import type { Page } from "@playwright/test";
+import { idOf } from "../../support/seeds.ts";
 import { toy } from "../fixtures/toy.ts";
 import { notifications, openSheet, sidebar } from "../support/page.ts";
-import { idOf } from "../../support/seeds.ts";
 import { expect, test } from "../support/table.ts";
 
 declare const foundry: any, game: any, ui: any, Hooks: any;
@@ -107,7 +107,7 @@ test("windows move, resize, stay on screen, stack and close", async ({ table }) 
   await expect(second).toBeVisible();
 });
 
-test("mistake 10: saving a value that an effect changed is refused", async ({ table }) => {
+test("mistake 10: saving a value that an effect changed is refused", { tag: "@v13" }, async ({ table }) => {
   table.expectFault(/effect-modified value of system\.might/);
   const page = await table.join();
   await (await sidebar(page, "settings")).getByLabel("Bind prepared").check();
@@ -122,19 +122,21 @@ test("mistake 10: saving a value that an effect changed is refused", async ({ ta
   expect(await ana(page)).toMatchObject({ name: "Ana", system: { might: 3 } });
 });
 
-test("an input bound to the source saves under an effect, even the effect's own number", async ({
-  table,
-}) => {
-  const page = await table.join();
-  await strengthen(page);
-  const sheet = await openSheet(page, "Ana");
-  await sheet.locator('[name="name"]').fill("Anna");
-  await page.keyboard.press("Tab");
-  await expect(sheet.locator(".window-title")).toHaveText("Hero: Anna");
-  await sheet.locator('[name="system.might"]').fill("5");
-  await page.keyboard.press("Tab");
-  await expect.poll(() => page.evaluate(() => game.actors.getName("Anna").system.might)).toBe(7);
-});
+test(
+  "an input bound to the source saves under an effect, even the effect's own number",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const page = await table.join();
+    await strengthen(page);
+    const sheet = await openSheet(page, "Ana");
+    await sheet.locator('[name="name"]').fill("Anna");
+    await page.keyboard.press("Tab");
+    await expect(sheet.locator(".window-title")).toHaveText("Hero: Anna");
+    await sheet.locator('[name="system.might"]').fill("5");
+    await page.keyboard.press("Tab");
+    await expect.poll(() => page.evaluate(() => game.actors.getName("Anna").system.might)).toBe(7);
+  },
+);
 
 test("mistake 13: two roots, an unloaded partial and an invented helper are refused", async ({ table }) => {
   const faults = [/single HTML element/, /partial .* could not be found/, /Missing helper: "capitalize"/];
@@ -150,7 +152,7 @@ test("mistake 13: two roots, an unloaded partial and an invented helper are refu
   );
 });
 
-test("an item sheet takes drops only in v14", async ({ table, generation }) => {
+test("an item sheet takes drops only in v14", { tag: "@v13" }, async ({ table, generation }) => {
   const page = await table.join();
   const sheet = await openSheet(page, "Rope");
   await page.evaluate(() => void Hooks.on("dropItemSheetData", () => void ui.notifications.info("Dropped")));

@@ -56,49 +56,61 @@ test("a player selects, targets and moves tokens, within their rights", async ({
   await expect(page.locator(".window-title")).toHaveText("Hero: Ana");
 });
 
-test("bars, effects, areas and new tokens reach the board", async ({ table, generation }) => {
-  const page = await table.join();
-  await setBar(page, "Wolf", "-3");
-  await expect(bar(page, "Wolf")).toHaveValue("7/10");
-  await expect(bar(page, "Lurker")).toHaveValue("10/10");
-  await setBar(page, "Wolf", "lots");
-  await expect(notifications(page, "warning")).toContainText("Type a number");
-  await setBar(page, "Wolf", 2);
-  await expect(bar(page, "Wolf")).toHaveValue("2/10");
+test(
+  "bars, effects, areas and new tokens reach the board",
+  { tag: "@v13" },
+  async ({ table, generation }) => {
+    const page = await table.join();
+    await setBar(page, "Wolf", "-3");
+    await expect(bar(page, "Wolf")).toHaveValue("7/10");
+    await expect(bar(page, "Lurker")).toHaveValue("10/10");
+    await setBar(page, "Wolf", "lots");
+    await expect(notifications(page, "warning")).toContainText("Type a number");
+    await setBar(page, "Wolf", 2);
+    await expect(bar(page, "Wolf")).toHaveValue("2/10");
 
-  await select(page, "Wolf");
-  await page.evaluate(async (v14) => {
-    const [{ actor }] = canvas.tokens.controlled;
-    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Passive", img: "icons/svg/aura.svg" }]);
-    await actor.toggleStatusEffect("sleep");
-    const region = { name: "Blast", shapes: [{ type: "circle", x: 600, y: 300, radius: 200 }] };
-    const template = { t: "circle", x: 600, y: 300, distance: 4 };
-    await canvas.scene.createEmbeddedDocuments(v14 ? "Region" : "MeasuredTemplate", [
-      v14 ? region : template,
-    ]);
-  }, generation === 14);
-  await expect(token(page, "Wolf").locator(".token-effect")).toHaveAttribute("src", /sleep/);
-  expect(
-    await page.locator("[data-area-id]").evaluate((area: SVGPathElement) => area.getBBox().width),
-  ).toBeCloseTo(400);
+    await select(page, "Wolf");
+    await page.evaluate(async (v14) => {
+      const [{ actor }] = canvas.tokens.controlled;
+      await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Passive", img: "icons/svg/aura.svg" }]);
+      await actor.toggleStatusEffect("sleep");
+      const region = { name: "Blast", shapes: [{ type: "circle", x: 600, y: 300, radius: 200 }] };
+      const template = { t: "circle", x: 600, y: 300, distance: 4 };
+      await canvas.scene.createEmbeddedDocuments(v14 ? "Region" : "MeasuredTemplate", [
+        v14 ? region : template,
+      ]);
+    }, generation === 14);
+    await expect(token(page, "Wolf").locator(".token-effect")).toHaveAttribute("src", /sleep/);
+    expect(
+      await page.locator("[data-area-id]").evaluate((area: SVGPathElement) => area.getBBox().width),
+    ).toBeCloseTo(400);
 
-  await (await sidebar(page, "actors")).getByText("Wolf", { exact: true }).dragTo(page.locator("#board"));
-  await expect(token(page, "Wolf")).toHaveCount(2);
-});
+    await (await sidebar(page, "actors")).getByText("Wolf", { exact: true }).dragTo(page.locator("#board"));
+    await expect(token(page, "Wolf")).toHaveCount(2);
+  },
+);
 
-test("chat follows the roll mode, stays light, and lets the GM delete", async ({ table }) => {
-  const [gm, roller, other] = [await table.join(), await table.join("player1"), await table.join("player2")];
-  await rollMode(roller, "gm");
-  await dice(roller, { d20: [17] });
-  await roller.evaluate(async () => void (await new Roll("1d20").toMessage({ flavor: "Sneaking" })));
-  await expect(lastCard(gm).locator(".dice-total")).toHaveText("17");
-  await expect(lastCard(other).locator(".dice-total")).toHaveText("?");
-  await expect(lastCard(other)).not.toContainText("Sneaking");
-  await expect(gm.locator("body.theme-dark .chat-log.themed.theme-light")).toBeVisible();
-  await expect(lastCard(roller).getByRole("button", { name: "Delete" })).toHaveCount(0);
-  await lastCard(gm).getByRole("button", { name: "Delete" }).click();
-  await expect(cards(other)).toHaveCount(0);
-});
+test(
+  "chat follows the roll mode, stays light, and lets the GM delete",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const [gm, roller, other] = [
+      await table.join(),
+      await table.join("player1"),
+      await table.join("player2"),
+    ];
+    await rollMode(roller, "gm");
+    await dice(roller, { d20: [17] });
+    await roller.evaluate(async () => void (await new Roll("1d20").toMessage({ flavor: "Sneaking" })));
+    await expect(lastCard(gm).locator(".dice-total")).toHaveText("17");
+    await expect(lastCard(other).locator(".dice-total")).toHaveText("?");
+    await expect(lastCard(other)).not.toContainText("Sneaking");
+    await expect(gm.locator("body.theme-dark .chat-log.themed.theme-light")).toBeVisible();
+    await expect(lastCard(roller).getByRole("button", { name: "Delete" })).toHaveCount(0);
+    await lastCard(gm).getByRole("button", { name: "Delete" }).click();
+    await expect(cards(other)).toHaveCount(0);
+  },
+);
 
 test("a combat runs from the tracker, and its turns leave the directory alone", async ({ table }) => {
   const [gm, player] = [await table.join(), await table.join("player1")];
@@ -123,30 +135,32 @@ test("a combat runs from the tracker, and its turns leave the directory alone", 
   await expect(gm.locator(".combatant input")).toHaveCount(3);
 });
 
-test("directories create and delete; compendiums open, and their entries drag to a sheet", async ({
-  table,
-}) => {
-  const page = await table.join();
-  const actors = await sidebar(page, "actors");
-  await actors.getByRole("button", { name: "Create actor" }).click();
-  await page.locator("dialog").getByLabel("Name").fill("<i>Bo</i>");
-  await page.locator("dialog").getByLabel("Type").selectOption("Hero");
-  await page.locator('dialog [data-action="ok"]').click();
-  await expect(page.locator(".sheet .window-title")).toHaveText("Hero: <i>Bo</i>");
-  await actors.getByRole("button", { name: "Delete <i>Bo</i>" }).click();
-  await page.getByRole("button", { name: "Yes" }).click();
-  await expect(actors.locator(".entry-name")).toHaveText(["Ana", "Wolf"]);
-  await expect(page.locator(".application")).toHaveCount(0);
+test(
+  "directories create and delete; compendiums open, and their entries drag to a sheet",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const page = await table.join();
+    const actors = await sidebar(page, "actors");
+    await actors.getByRole("button", { name: "Create actor" }).click();
+    await page.locator("dialog").getByLabel("Name").fill("<i>Bo</i>");
+    await page.locator("dialog").getByLabel("Type").selectOption("Hero");
+    await page.locator('dialog [data-action="ok"]').click();
+    await expect(page.locator(".sheet .window-title")).toHaveText("Hero: <i>Bo</i>");
+    await actors.getByRole("button", { name: "Delete <i>Bo</i>" }).click();
+    await page.getByRole("button", { name: "Yes" }).click();
+    await expect(actors.locator(".entry-name")).toHaveText(["Ana", "Wolf"]);
+    await expect(page.locator(".application")).toHaveCount(0);
 
-  const sheet = await openSheet(page, "Ana");
-  const packs = await sidebar(page, "compendium");
-  await packs.getByText("Tools").click();
-  await page.locator(".folder", { hasText: "Sharp" }).getByText("Knife").dragTo(sheet);
-  await expect(sheet.locator(".gear-list li")).toHaveText(["Knife"]);
-  await packs.getByText("Guide").click();
-  await page.getByText("Rules").click();
-  await expect(page.locator(".journal-entry-page")).toHaveText("FirstTake Rope.");
-});
+    const sheet = await openSheet(page, "Ana");
+    const packs = await sidebar(page, "compendium");
+    await packs.getByText("Tools").click();
+    await page.locator(".folder", { hasText: "Sharp" }).getByText("Knife").dragTo(sheet);
+    await expect(sheet.locator(".gear-list li")).toHaveText(["Knife"]);
+    await packs.getByText("Guide").click();
+    await page.getByText("Rules").click();
+    await expect(page.locator(".journal-entry-page")).toHaveText("FirstTake Rope.");
+  },
+);
 
 test("the hotbar takes a drop unless a handler refuses it, and runs the macro", async ({ table }) => {
   const page = await table.join("player1");

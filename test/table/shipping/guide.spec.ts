@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { sidebar } from "../support/page.ts";
 import { play } from "../support/play.ts";
 import { expect, test } from "../support/table.ts";
@@ -38,14 +37,5 @@ for (const [lang, { first, caption }] of Object.entries(GUIDES)) {
     const bold = await guide.locator("strong").allTextContents();
     expect(bold.filter((text) => !words.includes(text))).toEqual([]);
     expect(bold).toEqual(expect.arrayContaining(settings));
-  });
-
-  test(`the guide's example of a list imports as it stands (${lang})`, async ({ table }) => {
-    const file = new URL(`../../../packs/guide/06-importing.${lang}.md`, import.meta.url);
-    const [titles, , ...rows] = readFileSync(file, "utf8").match(/(?<=^\|).*(?=\|$)/gm)!;
-    const list = [titles, ...rows].join("\n");
-    const report = await play(await table.join("gm"), ({ api }, list) => api.importSpells(list), list);
-    expect(report).toMatchObject({ written: true, refused: [], unknownColumns: [] });
-    expect(report.added).toHaveLength(2);
   });
 }

@@ -34,29 +34,33 @@ for (const [caster, foe, faces] of [
   ["Hedge mage", "Goblin", { d6: [5, 5, 5, 5, 5, 5] }],
   ["Storm sorceress", "Skeleton", { d20: [19] }],
 ] as const) {
-  test(`the sample world's ${caster} wounds a ${foe} with a spell from the zip`, async ({ table }) => {
-    const gm = await table.join("gm");
-    const player = await table.join("player1");
-    const health = () =>
-      gm.evaluate(
-        (name) => (globalThis as any).canvas.scene.tokens.getName(name).actor.system.health.value,
-        foe,
+  test(
+    `the sample world's ${caster} wounds a ${foe} with a spell from the zip`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      const gm = await table.join("gm");
+      const player = await table.join("player1");
+      const health = () =>
+        gm.evaluate(
+          (name) => (globalThis as any).canvas.scene.tokens.getName(name).actor.system.health.value,
+          foe,
+        );
+      const before = await health();
+      await dice(player, faces as any);
+      const name = await player.evaluate(
+        async ([caster, foe]) => {
+          const { game, canvas } = globalThis as any;
+          const spells = game.actors.getName(caster).items.filter(({ type }: any) => type.endsWith("Spell"));
+          const [spell] = spells.sort((a: any, b: any) => a.sort - b.sort);
+          await game.system.api.cast(spell, { targets: [canvas.scene.tokens.getName(foe)], dialog: false });
+          return spell.name;
+        },
+        [caster, foe],
       );
-    const before = await health();
-    await dice(player, faces as any);
-    const name = await player.evaluate(
-      async ([caster, foe]) => {
-        const { game, canvas } = globalThis as any;
-        const spells = game.actors.getName(caster).items.filter(({ type }: any) => type.endsWith("Spell"));
-        const [spell] = spells.sort((a: any, b: any) => a.sort - b.sort);
-        await game.system.api.cast(spell, { targets: [canvas.scene.tokens.getName(foe)], dialog: false });
-        return spell.name;
-      },
-      [caster, foe],
-    );
-    await expect.poll(health).toBeLessThan(before);
-    await expect(gm.locator("#chat")).toContainText(name);
-  });
+      await expect.poll(health).toBeLessThan(before);
+      await expect(gm.locator("#chat")).toContainText(name);
+    },
+  );
 }
 
 test("the script loaded at start-up is at most 200 kB", async ({ table, context, unpacked }) => {

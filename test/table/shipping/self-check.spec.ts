@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { notifications, sidebar } from "../support/page.ts";
 import { BOTH_RULE_SETS } from "../../support/seeds.ts";
+import { notifications, sidebar } from "../support/page.ts";
 import { dice, expect, type Table, test, USER_IDS } from "../support/table.ts";
 
 declare const game: any, Hooks: any, Actor: any, Scene: any, ChatMessage: any;
@@ -37,71 +37,81 @@ function contents(table: Table) {
   };
 }
 
-test("every check passes, unseen by players, and the world is as it was", async ({ table, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const before = contents(table);
-  const player = await table.join("player1");
-  await expect((await sidebar(player, "settings")).locator(MENU)).toHaveCount(0);
-  const gm = await table.join("gm");
-  const { window, report } = await run(gm);
-  expect(report).toContain(`${CHECKS} passed, 0 failed, 0 skipped`);
-  expect(report).toContain(`Foundry ${await gm.evaluate(() => game.version)}`);
-  expect(contents(table)).toEqual(before);
-  const created = (name: string) =>
-    table.writes
-      .filter((write) => write.action === "create" && write.documentName === name)
-      .flatMap(({ data }) => data);
-  expect(new Set(created("ChatMessage").map(({ whisper }) => String(whisper)))).toEqual(
-    new Set([`${USER_IDS.gm},${USER_IDS.gm2}`]),
-  );
-  expect([...created("Scene"), ...created("Combat")].map(({ active }) => active)).toEqual([
-    false,
-    false,
-    false,
-  ]);
+test(
+  "every check passes, unseen by players, and the world is as it was",
+  { tag: "@v13" },
+  async ({ table, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const before = contents(table);
+    const player = await table.join("player1");
+    await expect((await sidebar(player, "settings")).locator(MENU)).toHaveCount(0);
+    const gm = await table.join("gm");
+    const { window, report } = await run(gm);
+    expect(report).toContain(`${CHECKS} passed, 0 failed, 0 skipped`);
+    expect(report).toContain(`Foundry ${await gm.evaluate(() => game.version)}`);
+    expect(contents(table)).toEqual(before);
+    const created = (name: string) =>
+      table.writes
+        .filter((write) => write.action === "create" && write.documentName === name)
+        .flatMap(({ data }) => data);
+    expect(new Set(created("ChatMessage").map(({ whisper }) => String(whisper)))).toEqual(
+      new Set([`${USER_IDS.gm},${USER_IDS.gm2}`]),
+    );
+    expect([...created("Scene"), ...created("Combat")].map(({ active }) => active)).toEqual([
+      false,
+      false,
+      false,
+    ]);
 
-  await window.getByRole("button", { name: "Copy the report" }).click();
-  await expect(notifications(gm)).toHaveText([/on the clipboard/]);
-  expect(await gm.evaluate(() => navigator.clipboard.readText())).toBe(report);
-  expect(
-    (await new AxeBuilder({ page: gm }).include("#magia-self-check .window-content").analyze()).violations,
-  ).toEqual([]);
-});
+    await window.getByRole("button", { name: "Copy the report" }).click();
+    await expect(notifications(gm)).toHaveText([/on the clipboard/]);
+    expect(await gm.evaluate(() => navigator.clipboard.readText())).toBe(report);
+    expect(
+      (await new AxeBuilder({ page: gm }).include("#magia-self-check .window-content").analyze()).violations,
+    ).toEqual([]);
+  },
+);
 
 for (const [name, face] of [
   ["fumble", 1],
   ["critical", 6],
 ] as const) {
-  test(`with no canvas one check is skipped, and a ${name} fails none`, async ({ table }) => {
-    const gm = await table.join("gm", { canvas: false, lang: "sk" });
-    await dice(gm, { d6: Array(20).fill(face) });
-    const { window, report } = await run(gm);
-    expect(report).toContain(`${CHECKS - 1} passed, 0 failed, 1 skipped`);
-    await expect(window.locator('[data-probe="map"]')).toContainText("Vynechané");
-  });
+  test(
+    `with no canvas one check is skipped, and a ${name} fails none`,
+    { tag: "@v13" },
+    async ({ table }) => {
+      const gm = await table.join("gm", { canvas: false, lang: "sk" });
+      await dice(gm, { d6: Array(20).fill(face) });
+      const { window, report } = await run(gm);
+      expect(report).toContain(`${CHECKS - 1} passed, 0 failed, 1 skipped`);
+      await expect(window.locator('[data-probe="map"]')).toContainText("Vynechané");
+    },
+  );
 }
 
-test("failures are reported, and their scratch documents go with those of an interrupted run", async ({
-  table,
-}) => {
-  const before = contents(table);
-  const gm = await table.join("gm");
-  await gm.evaluate(async (absent) => {
-    const flags = { magia: { scratch: absent } };
-    await Actor.create({ name: "Left", type: "d20Npc", flags });
-    await Scene.create({ name: "Left", active: false, flags });
-    await ChatMessage.create({ content: "Left", flags });
-    // As a module might.
-    Hooks.on("preCreateActiveEffect", (effect: any) => effect.updateSource({ disabled: true }));
-  }, USER_IDS.gm2);
-  const { window, probes, report } = await run(gm);
-  expect(await probes("failed")).toEqual(expect.arrayContaining(["effects", "d20"]));
-  expect(await probes("passed")).toEqual(expect.arrayContaining(["tokens", "tidy"]));
-  expect(report).toContain("failed  effects: The bonus and the defence: expected [3,");
-  await expect(window.getByText("Try again with your modules turned off")).toBeVisible();
-  await expect(window.getByRole("button", { name: "Copy the report" })).toBeInViewport();
-  expect(contents(table)).toEqual(before);
-});
+test(
+  "failures are reported, and their scratch documents go with those of an interrupted run",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const before = contents(table);
+    const gm = await table.join("gm");
+    await gm.evaluate(async (absent) => {
+      const flags = { magia: { scratch: absent } };
+      await Actor.create({ name: "Left", type: "d20Npc", flags });
+      await Scene.create({ name: "Left", active: false, flags });
+      await ChatMessage.create({ content: "Left", flags });
+      // As a module might.
+      Hooks.on("preCreateActiveEffect", (effect: any) => effect.updateSource({ disabled: true }));
+    }, USER_IDS.gm2);
+    const { window, probes, report } = await run(gm);
+    expect(await probes("failed")).toEqual(expect.arrayContaining(["effects", "d20"]));
+    expect(await probes("passed")).toEqual(expect.arrayContaining(["tokens", "tidy"]));
+    expect(report).toContain("failed  effects: The bonus and the defence: expected [3,");
+    await expect(window.getByText("Try again with your modules turned off")).toBeVisible();
+    await expect(window.getByRole("button", { name: "Copy the report" })).toBeInViewport();
+    expect(contents(table)).toEqual(before);
+  },
+);
 
 test("a document that cannot be removed fails the check, and goes next time", async ({ table }) => {
   const before = contents(table);

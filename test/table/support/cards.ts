@@ -25,9 +25,6 @@ export const sumOf = (page: Page, id: string) => cardOf(page, id).locator(".magi
 
 export const verdictOf = (page: Page, id: string) => cardOf(page, id).locator(".magia-verdict strong");
 
-export const outcomeOf = (page: Page, card: string): Promise<string> =>
-  play(page, ({ game }, id) => game.messages.get(id)?.system.outcome.state, card);
-
 /** How many dice the card's Foundry roll really threw. */
 export const thrown = (page: Page, id: string): Promise<number> =>
   play(
@@ -49,7 +46,7 @@ export async function undoCard(gm: Page, id: string) {
 }
 
 /** The ids of the cards that users posted: all but prompts and damage each turn. */
-export const cardIds = (page: Page): Promise<string[]> =>
+const cardIds = (page: Page): Promise<string[]> =>
   play(page, ({ game }) =>
     game.messages
       .filter(({ type, system }) => type === "card" && !["prompt", "tick"].includes(system.kind))
@@ -67,7 +64,7 @@ export async function posted(page: Page, action: () => Promise<unknown>) {
 }
 
 /** The ids of the cards of one kind, oldest first, once their keeper is done with them. */
-export const cardsOfKind = (page: Page, kind: string): Promise<string[]> =>
+const cardsOfKind = (page: Page, kind: string): Promise<string[]> =>
   play(
     page,
     ({ game }, kind) =>

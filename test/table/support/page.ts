@@ -141,9 +141,7 @@ export async function startCombat(page: Page, ...names: string[]) {
 }
 
 export const nextTurn = (page: Page) => step(page, "nextTurn");
-export const previousTurn = (page: Page) => step(page, "previousTurn");
 export const nextRound = (page: Page) => step(page, "nextRound");
-export const previousRound = (page: Page) => step(page, "previousRound");
 export const endCombat = (page: Page) => step(page, "endCombat");
 
 export const turnOrder = (page: Page) => page.locator("#combat .combatant .name");

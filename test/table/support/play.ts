@@ -1,30 +1,19 @@
 // Setting a scene, and playing through the API. Everyone is addressed by the name of their token.
 import type { Page } from "@playwright/test";
 import type { Figure } from "../../support/figures.ts";
+import { placeFigures } from "../../support/stage.ts";
 import { sidebar } from "./page.ts";
 import { expect, type Table, USER_IDS } from "./table.ts";
 
 /** As the GM, creates the actors and places their tokens. Players join afterwards. */
 export async function stage(gm: Page, ...figures: Figure[]) {
-  await gm.evaluate(
-    async ([figures, userIds]) => {
-      const { game, Actor } = globalThis as any;
-      await game.settings.set("magia", "ruleSets", "both");
-      for (const app of [...(globalThis as any).foundry.applications.instances.values()]) {
-        if (app.options.classes.includes("magia-welcome")) await app.close();
-      }
-      const scene = game.scenes.active;
-      for (const { owner, tokens, ...data } of figures) {
-        const actor = await Actor.create({ ...data, ownership: owner ? { [userIds[owner]]: 3 } : {} });
-        for (const { x, y, ...rest } of tokens ?? [{ x: scene.tokens.size, y: 0 }]) {
-          const { sceneX, sceneY, size } = scene.dimensions;
-          const token = await actor.getTokenDocument({ ...rest, x: sceneX + x * size, y: sceneY + y * size });
-          await scene.createEmbeddedDocuments("Token", [token.toObject()]);
-        }
-      }
-    },
-    [figures, USER_IDS] as const,
-  );
+  await play(gm, async ({ game, foundry }) => {
+    await game.settings.set("magia", "ruleSets", "both");
+    for (const app of [...foundry.applications.instances.values()]) {
+      if (app.options.classes.includes("magia-welcome")) await app.close();
+    }
+  });
+  await play(gm, placeFigures, [figures, USER_IDS]);
 }
 
 /** A GM and a player at a table with these figures. */
@@ -60,8 +49,6 @@ export function cast(page: Page, caster: string, spell: string, ...targets: stri
     ...targets,
   ]);
 }
-
-export const undo = (gm: Page, card: string) => play(gm, ({ api }, id) => api.undo(id), card);
 
 export const advanceTime = (gm: Page, seconds: number) =>
   play(gm, ({ game }, by) => game.time.advance(by), seconds);

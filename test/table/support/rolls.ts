@@ -6,7 +6,6 @@ import { castSpell, closeSheet, useItem } from "./sheets.ts";
 import { dice, type Faces } from "./table.ts";
 
 export const rollDialog = (page: Page) => page.locator(".magia-roll");
-export const choice = (page: Page, name: string) => rollDialog(page).locator(`[name="${name}"]`);
 export const chance = (page: Page) => rollDialog(page).locator(".magia-chance");
 export const formula = (page: Page) => rollDialog(page).locator(".magia-formula");
 export const targetNames = (page: Page) => rollDialog(page).locator(".magia-roll-targets li label");

@@ -25,8 +25,6 @@ export function stateOf(page: Page, name: string) {
 export const healthOf = async (page: Page, name: string): Promise<number> =>
   (await stateOf(page, name)).health;
 
-export const powerOf = async (page: Page, name: string): Promise<number> => (await stateOf(page, name)).power;
-
 /** Waits until this tab shows that state of an actor. */
 export const sees = (page: Page, name: string, state: Record<string, unknown>) =>
   expect.poll(() => stateOf(page, name), name).toMatchObject(state);
@@ -54,7 +52,3 @@ export const expectValue = (page: Page, name: string, path: string, value: unkno
 
 export const effectsOf = (page: Page, name: string): Promise<string[]> =>
   play(page, ({ actor }, name) => actor(name).effects.map((each: any) => each.name), name);
-
-/** Everything stored on an actor, its items and its effects. */
-export const sourceOf = (page: Page, name: string) =>
-  play(page, ({ actor }, name) => actor(name).toObject(), name);

@@ -3,8 +3,10 @@ import type { UserKey } from "../../../practice/common/protocol.ts";
 import { startTable, type Table as Server, USER_IDS, type World } from "../../../practice/server/index.ts";
 import { defaultSystemDir, sampleWorldFile } from "../../../practice/server/paths.ts";
 import { readWorld } from "../../../practice/server/world.ts";
+import { type Faces, uniformsFor } from "../../support/dice.ts";
+import { judgeFaults, NO_FAULTS } from "../../support/faults.ts";
 
-export { expect, USER_IDS };
+export { expect, type Faces, USER_IDS };
 
 /** Set with `test.use`. */
 export interface TableOptions {
@@ -86,26 +88,16 @@ export const test = base.extend<TableOptions & { table: Table }>({
     const seen = [...problems];
     await Promise.all(context.pages().map((page) => page.close()));
     await server.close();
-    const unexpected = seen.filter((problem) => !expected.some((pattern) => pattern.test(problem)));
-    expect(unexpected, "faults and errors on the pages").toEqual([]);
-    const missing = expected.filter((pattern) => !seen.some((problem) => pattern.test(problem)));
-    expect(missing, "faults that were expected").toEqual([]);
+    expect(judgeFaults(seen, expected), "faults and errors on the pages").toEqual(NO_FAULTS);
   },
 });
-
-export type Faces = Record<`d${number}`, number[]>;
 
 /**
  * Sets the next dice of one tab, in the order of rolling, in place of any still queued; after them dice are random.
  * `dice(page, { d20: [10], d6: [3, 4] })`, or `dice(page, { d6: [3] }, { d20: [10] }, { d6: [4] })`.
  */
 export async function dice(page: Page, ...groups: Faces[]): Promise<void> {
-  const uniforms = groups.flatMap((group) =>
-    Object.entries(group).flatMap(([die, faces]) =>
-      faces.map((face) => 1 - (face - 0.5) / Number(die.slice(1))),
-    ),
-  );
   await page.evaluate((queue) => {
     (globalThis as any).CONFIG.Dice.randomUniform = () => queue.shift() ?? Math.random();
-  }, uniforms);
+  }, uniformsFor(groups));
 }

@@ -1,5 +1,5 @@
-import { cardOf, lineOf, press, sumOf, thrown, verdictOf } from "../support/cards.ts";
 import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
+import { cardOf, lineOf, press, sumOf, thrown, verdictOf } from "../support/cards.ts";
 import {
   closeWindow,
   endCombat,
@@ -46,7 +46,7 @@ const SPELLS = [
 ];
 const FOES = { Lobo: 9, Jabalí: 14, Lince: 15 };
 
-test("an evening of Ysystem, by clicks and in Spanish", async ({ table }) => {
+test("an evening of Ysystem, by clicks and in Spanish", { tag: "@v13" }, async ({ table }) => {
   test.slow();
   const { gm, player } = await seat(table, [
     mageWith({ skills: { culture: 3 } }, SPELLS, { name: "Iria" }),

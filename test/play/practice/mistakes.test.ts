@@ -2,51 +2,52 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import type { Page } from "@playwright/test";
-import { GOBLIN, run, test, type Variant } from "../fixtures/tiny.ts";
-import { expect, type Table, USER_IDS } from "../support/table.ts";
+import { describe } from "vitest";
+import type { Tab } from "../support/tab.ts";
+import { expect, generation, type Table, USER_IDS } from "../support/table.ts";
+import { GOBLIN, run, test, type Variant } from "./tiny.ts";
 
-const faults = (page: Page) => run(page, "return practice.faults");
+const faults = (tab: Tab): string[] => tab.globals.practice.faults;
 
-async function refused(table: Table, page: Page, code: string, pattern: RegExp) {
+async function refused(table: Table, tab: Tab, code: string, pattern: RegExp) {
   table.expectFault(pattern);
-  await expect(run(page, code)).rejects.toThrow(pattern);
-  expect((await faults(page)).at(-1)).toMatch(pattern);
+  await expect(run(tab, code)).rejects.toThrow(pattern);
+  expect(faults(tab).at(-1)).toMatch(pattern);
 }
 
 function refusedAtStart(title: string, variant: Variant, pattern: RegExp, only?: 13 | 14) {
-  test.describe(() => {
-    test.use({ variant });
-    test(title, async ({ table, generation }) => {
+  describe("at start-up", () => {
+    test.override({ variant });
+    test(title, async ({ table }) => {
       const applies = generation === (only ?? generation);
       if (applies) table.expectFault(pattern);
-      const found = await faults(await table.join("gm"));
+      const found = faults(await table.join("gm"));
       expect(found.some((fault: string) => pattern.test(fault))).toBe(applies);
     });
   });
 }
 
-test("1: a private roll posted publicly", async ({ table, generation }) => {
-  const [page, other] = [await table.join("player1"), await table.join("player2")];
+test("a private roll posted publicly", async ({ table }) => {
+  const [tab, other] = [await table.join("player1"), await table.join("player2")];
   const [key, mode, apply] =
     generation === 13 ? ["rollMode", "gmroll", "applyRollMode"] : ["messageMode", "gm", "applyMode"];
   const data = `{ rolls: [await new Roll("1d6").evaluate()] }`;
-  await run(page, `await game.settings.set("core", "${key}", "${mode}")`);
-  await run(page, `await ChatMessage.create(ChatMessage.${apply}(${data}, "${mode}"))`);
-  await run(page, `await new Roll("1d6").toMessage()`);
-  await expect
-    .poll(() => run(other, "return game.messages.map((m) => [m.visible, m.isContentVisible].join())"))
-    .toEqual(["true,false", "true,false"]);
-  await refused(table, page, `await ChatMessage.create(${data})`, /posted publicly/);
+  await run(tab, `await game.settings.set("core", "${key}", "${mode}")`);
+  await run(tab, `await ChatMessage.create(ChatMessage.${apply}(${data}, "${mode}"))`);
+  await run(tab, `await new Roll("1d6").toMessage()`);
+  expect(await run(other, "return game.messages.map((m) => [m.visible, m.isContentVisible].join())")).toEqual(
+    ["true,false", "true,false"],
+  );
+  await refused(table, tab, `await ChatMessage.create(${data})`, /posted publicly/);
   const otherKey = generation === 13 ? "messageMode" : "rollMode";
-  await refused(table, page, `game.settings.get("core", "${otherKey}")`, new RegExp(`core.${otherKey}`));
+  await refused(table, tab, `game.settings.get("core", "${otherKey}")`, new RegExp(`core.${otherKey}`));
 });
 
-test("2: a player writes what is not theirs", async ({ table }) => {
+test("a player writes what is not theirs", async ({ table }) => {
   const gm = await table.join("gm");
   await run(gm, `await ChatMessage.create({ content: "The GM's" })`);
-  const page = await table.join("player1");
-  await run(page, `await hero.update({ name: "Mine" }); await hero.toggleStatusEffect("prone")`);
+  const tab = await table.join("player1");
+  await run(tab, `await hero.update({ name: "Mine" }); await hero.toggleStatusEffect("prone")`);
   for (const [code, what] of [
     [`goblin1.update({ name: "X" })`, "update Actor"],
     [`goblin1.toggleStatusEffect("prone")`, "create ActiveEffect"],
@@ -56,49 +57,50 @@ test("2: a player writes what is not theirs", async ({ table }) => {
     [`scene.createEmbeddedDocuments("Token", [{ actorId: hero.id }])`, "create Token"],
     [`game.time.advance(6)`, "create Setting"],
   ]) {
-    await refused(table, page, `await ${code}`, new RegExp(`lacks permission to ${what}`));
+    await refused(table, tab, `await ${code}`, new RegExp(`lacks permission to ${what}`));
   }
 });
 
-test("3: a write from a hook that every client runs", async ({ table }) => {
+test("a write from a hook that every client runs", async ({ table }) => {
   const [gm, gm2, player] = [await table.join("gm"), await table.join("gm2"), await table.join("player1")];
-  for (const page of [gm, gm2, player]) {
+  for (const tab of [gm, gm2, player]) {
     await run(
-      page,
+      tab,
       `Hooks.on("createChatMessage", () => hero.setFlag("tiny", game.userId, true).catch(() => {}))`,
     );
   }
   table.expectFault(/gm2: .*hook that every client runs/);
   await run(player, `await ChatMessage.create({ content: "Hello" })`);
-  await expect.poll(() => faults(gm2)).toHaveLength(1);
-  await expect
-    .poll(() => run(gm, "return Object.keys(hero.flags.tiny ?? {}).sort()"))
-    .toEqual([USER_IDS.gm, USER_IDS.player1]);
+  expect(faults(gm2)).toHaveLength(1);
+  expect(await run(gm, "return Object.keys(hero.flags.tiny ?? {}).sort()")).toEqual([
+    USER_IDS.gm,
+    USER_IDS.player1,
+  ]);
 });
 
-test("4: a GM may be away, or have no scene in view", async ({ table }) => {
-  const page = await table.join("player1");
-  const ask = (user: string) => run(page, `return ${user}.query("tiny.scene", {})`);
+test("a GM may be away, or have no scene in view", async ({ table }) => {
+  const tab = await table.join("player1");
+  const ask = (user: string) => run(tab, `return ${user}.query("tiny.scene", {})`);
   const register = `CONFIG.queries["tiny.scene"] = () => canvas.scene.name`;
-  await run(page, register);
+  await run(tab, register);
   await expect(ask("game.users.activeGM")).rejects.toThrow(/null/);
   await expect(ask(`game.users.getName("GM")`)).rejects.toThrow(/not active/);
   await run(await table.join("gm", { canvas: false }), register);
   await expect(ask("game.users.activeGM")).rejects.toThrow(/null.*name/);
 });
 
-test("5: trusting a user id inside a query", async ({ table }) => {
-  const [gm, page] = [await table.join("gm"), await table.join("player1")];
+test("trusting a user id inside a query", async ({ table }) => {
+  const [gm, tab] = [await table.join("gm"), await table.join("player1")];
   const handlers = `CONFIG.queries["tiny.echo"] = (...args) => args;
     CONFIG.queries["tiny.may"] = ({ id }) => hero.testUserPermission(game.users.get(id), "OWNER")`;
-  for (const tab of [gm, page]) await run(tab, handlers);
-  const ask = (name: string) => run(page, `return game.users.activeGM.query("${name}", { id: game.userId })`);
+  for (const each of [gm, tab]) await run(each, handlers);
+  const ask = (name: string) => run(tab, `return game.users.activeGM.query("${name}", { id: game.userId })`);
   expect(await ask("tiny.echo")).toEqual([{ id: USER_IDS.player1 }, {}]);
   table.expectFault(/anyone can forge/);
   await expect(ask("tiny.may")).rejects.toThrow(/anyone can forge/);
 });
 
-test("6: a token's actor looked up by id is the base actor", async ({ table }) => {
+test("a token's actor looked up by id is the base actor", async ({ table }) => {
   const found = await run(
     await table.join("gm"),
     `await goblin2.update({ "system.health.value": 3 });
@@ -108,47 +110,42 @@ test("6: a token's actor looked up by id is the base actor", async ({ table }) =
   expect(found).toEqual([GOBLIN, 10, 10, 3]);
 });
 
-test("7: patching one array element, or deleting a key by omission", async ({ table, generation }) => {
-  const page = await table.join("gm");
+test("patching one array element, or deleting a key by omission", async ({ table }) => {
+  const tab = await table.join("gm");
   const marks = (changes: string) => `await hero.update(${changes}); return hero.system.marks`;
   const [v13, v14] = [marks(`{ "system.marks.-=b": null }`), marks(`{ "system.marks.b": _del }`)];
   await run(
-    page,
+    tab,
     `await hero.update({ "system.skills": { 0: { name: "A", rank: 1 }, 1: { name: "B", rank: 1 } } })`,
   );
-  await refused(table, page, `await hero.update({ "system.skills.0.rank": 5 })`, /patching one element/);
-  expect(await run(page, marks(`{ "system.marks": { a: 5 } }`))).toEqual({ a: 5, b: 2 });
-  if (generation === 14) await refused(table, page, v13, /deprecated in v14/);
-  else await expect(run(page, v14)).rejects.toThrow(/_del is not defined/);
-  expect(await run(page, generation === 13 ? v13 : v14)).toEqual({ a: 5 });
+  await refused(table, tab, `await hero.update({ "system.skills.0.rank": 5 })`, /patching one element/);
+  expect(await run(tab, marks(`{ "system.marks": { a: 5 } }`))).toEqual({ a: 5, b: 2 });
+  if (generation === 14) await refused(table, tab, v13, /deprecated in v14/);
+  else await expect(run(tab, v14)).rejects.toThrow(/_del is not defined/);
+  expect(await run(tab, generation === 13 ? v13 : v14)).toEqual({ a: 5 });
 });
 
-test("8: saving an undeclared field or subtype", async ({ table }) => {
-  const page = await table.join("gm");
-  await refused(table, page, `await hero.update({ "system.health.temp": 1 })`, /health.temp is not declared/);
+test("saving an undeclared field or subtype", async ({ table }) => {
+  const tab = await table.join("gm");
+  await refused(table, tab, `await hero.update({ "system.health.temp": 1 })`, /health.temp is not declared/);
   const actor = `{ name: "A", type: "hero", system: { skills: [{ level: 1 }] } }`;
-  await refused(table, page, `await Actor.create(${actor})`, /skills.0.level is not declared/);
-  await refused(
-    table,
-    page,
-    `await Actor.create({ name: "A", type: "dragon" })`,
-    /"dragon" is not a subtype/,
-  );
+  await refused(table, tab, `await Actor.create(${actor})`, /skills.0.level is not declared/);
+  await refused(table, tab, `await Actor.create({ name: "A", type: "dragon" })`, /"dragon" is not a subtype/);
   expect(table.writes).toEqual([]);
 });
 
 refusedAtStart(
-  "9: migrateData reads what may be missing",
+  "migrateData reads what may be missing",
   { script: "Hero.migrateData = (source) => ((source.health.value ??= 1), source);" },
   /must cope with partial data/,
 );
 refusedAtStart(
-  "9: migrateData adds defaults",
+  "migrateData adds defaults",
   { script: "Hero.migrateData = (source) => ((source.skills ??= []), source);" },
   /adds skills to partial data/,
 );
 refusedAtStart(
-  "11: omitting super.prepareBaseData() fails in v14 only",
+  "omitting super.prepareBaseData() fails in v14 only",
   {
     script: `Hooks.once("init", () => (CONFIG.Actor.documentClass = class extends Actor { prepareBaseData() {} }));`,
   },
@@ -156,20 +153,20 @@ refusedAtStart(
   14,
 );
 
-test("12: a spell's effect transfers to the caster", async ({ table }) => {
-  const page = await table.join("gm");
+test("a spell's effect transfers to the caster", async ({ table }) => {
+  const tab = await table.join("gm");
   const give = (type: string, more = "") =>
     `await Item.create({ name: "I", type: "${type}", effects: [{ name: "E", ${more} }] }, { parent: hero });
     return hero.appliedEffects.length`;
-  expect(await run(page, give("spell", "transfer: false"))).toBe(0);
-  expect(await run(page, give("gear"))).toBe(1);
-  await refused(table, page, give("spell"), /transfers to the caster/);
+  expect(await run(tab, give("spell", "transfer: false"))).toBe(0);
+  expect(await run(tab, give("gear"))).toBe(1);
+  await refused(table, tab, give("spell"), /transfers to the caster/);
 });
 
-test("12: an effect expires twice in v14", async ({ table, generation }) => {
-  const page = await table.join("gm");
+test("an effect expires twice in v14", async ({ table }) => {
+  const tab = await table.join("gm");
   const outcome = await run(
-    page,
+    tab,
     `const effect = await ActiveEffect.create({ name: "E", duration: { seconds: 6 } }, { parent: hero });
     let outcome;
     Hooks.once("updateWorldTime", () => (outcome = effect.delete().then(() => "deleted", String)));
@@ -181,12 +178,12 @@ test("12: an effect expires twice in v14", async ({ table, generation }) => {
 });
 
 refusedAtStart(
-  "14: registering after an await",
+  "registering after an await",
   { script: `Hooks.once("init", async () => { await null; CONFIG.Item.dataModels.gear = Hero; });` },
   /registered too late/,
 );
 refusedAtStart(
-  "14: localising during init",
+  "localising during init",
   { script: `Hooks.once("init", () => game.i18n.localize("TINY.Hello"));` },
   /localised before i18nInit/,
 );
@@ -207,20 +204,20 @@ function withPack(source: object): Variant {
 
 const _key = "!items!rope000000000001";
 
-refusedAtStart("15: pack sources without _key", withPack({}), /lack _key/);
-refusedAtStart("15: a too new coreVersion", withPack({ _key, _stats: { coreVersion: "14.360" } }), /too new/);
+refusedAtStart("pack sources without _key", withPack({}), /lack _key/);
+refusedAtStart("a too new coreVersion", withPack({ _key, _stats: { coreVersion: "14.360" } }), /too new/);
 refusedAtStart(
-  "15: colliding translation keys",
+  "colliding translation keys",
   { prepare: (folder) => writeFileSync(join(folder, "lang", "en.json"), `{ "A.B": "x", "A.B.C": "y" }`) },
   /defines both "A.B"/,
 );
 
-test.describe(() => {
-  test.use({ variant: withPack({ _key, _stats: { coreVersion: "13.347" } }) });
-  test("15: a sound pack loads, and is locked", async ({ table }) => {
-    const page = await table.join("gm");
+describe("with a sound pack", () => {
+  test.override({ variant: withPack({ _key, _stats: { coreVersion: "13.347" } }) });
+  test("a sound pack loads, and is locked", async ({ table }) => {
+    const tab = await table.join("gm");
     const rope = `(await fromUuid("Compendium.tiny.gear.Item.rope000000000001"))`;
-    expect(await run(page, `return ${rope}.name`)).toBe("Rope");
-    await refused(table, page, `await ${rope}.update({ name: "Cord" })`, /locked compendium/);
+    expect(await run(tab, `return ${rope}.name`)).toBe("Rope");
+    await refused(table, tab, `await ${rope}.update({ name: "Cord" })`, /locked compendium/);
   });
 });

@@ -1,6 +1,6 @@
 // What the practice table promises beyond refusing mistakes: Foundry's behaviour, on every client.
-import { GOBLIN, run, test } from "../fixtures/tiny.ts";
-import { dice, expect, USER_IDS } from "../support/table.ts";
+import { expect, generation } from "../support/table.ts";
+import { GOBLIN, run, test } from "./tiny.ts";
 
 test("an unlinked token keeps its own changes over its base actor's", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -24,7 +24,7 @@ test("an unlinked token keeps its own changes over its base actor's", async ({ t
     ...["updateActor Goblin 1", "updateItem Goblin 1", "createActiveEffect Goblin 1", "deleteItem Goblin 2"],
     "Stick",
   ]);
-  await expect.poll(() => run(player, "return goblin2.isOwner")).toBe(true);
+  expect(await run(player, "return goblin2.isOwner")).toBe(true);
   await run(player, `await goblin2.update({ name: "Pet" })`);
   const state = `return [goblin1, goblin2].map((a) => [a.name, a.system.health, a.items.map((i) => i.name), a.isOwner])`;
   const expected = [
@@ -32,7 +32,7 @@ test("an unlinked token keeps its own changes over its base actor's", async ({ t
     ["Pet", { value: 8, max: 20 }, [], true],
   ];
   expect(await run(player, state)).toEqual(expected);
-  await table.reload(player);
+  await player.reload();
   expect(await run(player, state)).toEqual(expected);
 });
 
@@ -60,8 +60,8 @@ test("turn events run for the active GM, in order, and a player's turn moves the
       Combat.prototype[name] = async (first) => heard.push(name + " " + (first.name ?? first.round));
     }
     Hooks.on("combatTurnChange", (combat, from, to) => heard.push("change " + to.round + "." + to.turn))`;
-  for (const page of [gm, player]) await run(page, record);
-  await dice(gm, { d20: [3, 17] });
+  for (const tab of [gm, player]) await run(tab, record);
+  gm.dice({ d20: [3, 17] });
   await run(
     gm,
     `const combatants = scene.tokens.contents.slice(0, 2).map((t) => ({ tokenId: t.id, sceneId: scene.id, actorId: t.actorId }));
@@ -70,13 +70,11 @@ test("turn events run for the active GM, in order, and a player's turn moves the
     await combat.startCombat();
     await combat.nextTurn()`,
   );
-  await expect.poll(() => run(player, "return game.combat?.combatant?.name")).toBe("Hero");
+  expect(await run(player, "return game.combat?.combatant?.name")).toBe("Hero");
   await run(player, "await game.combat.nextTurn()");
-  await expect.poll(() => run(gm, "return game.time.worldTime")).toBe(6);
+  expect(await run(gm, "return game.time.worldTime")).toBe(6);
   await run(gm, "await game.combat.previousTurn()");
-  await expect
-    .poll(() => run(player, "return heard"))
-    .toEqual(["change 1.0", "change 1.1", "change 2.0", "change 1.1"]);
+  expect(await run(player, "return heard")).toEqual(["change 1.0", "change 1.1", "change 2.0", "change 1.1"]);
   expect(await run(gm, "return heard")).toEqual([
     ...["_onStartRound 1", "_onStartTurn Goblin 1", "change 1.0"],
     ...["_onEndTurn Goblin 1", "_onStartTurn Hero", "change 1.1"],
@@ -85,23 +83,20 @@ test("turn events run for the active GM, in order, and a player's turn moves the
   ]);
 });
 
-test("an effect written in one version applies in the other, and only v14 ends it", async ({
-  table,
-  generation,
-}) => {
+test("an effect written in one version applies in the other, and only v14 ends it", async ({ table }) => {
   const gm = await table.join("gm");
   const other = await table.join("player1", { generation: generation === 13 ? 14 : 13 });
   const max = "return hero.system.health.max";
   const effect = `{ name: "E", duration: { seconds: 60 }, changes: [{ key: "system.health.max", mode: 2, value: "2" }] }`;
   await run(gm, `await ActiveEffect.create(${effect}, { parent: hero })`);
-  await expect.poll(() => run(other, max)).toBe(12);
+  expect(await run(other, max)).toBe(12);
   await run(
     other,
     `await hero.effects.contents[0].update({ changes: [{ key: "system.health.max", mode: 1, value: "2" }] })`,
   );
-  await expect.poll(() => run(gm, max)).toBe(20);
+  expect(await run(gm, max)).toBe(20);
   await run(gm, "await game.time.advance(60)");
-  await expect.poll(() => run(gm, max)).toBe(generation === 14 ? 10 : 20);
+  expect(await run(gm, max)).toBe(generation === 14 ? 10 : 20);
 });
 
 test("a world compendium is shared, indexed and saved", async ({ table }) => {
@@ -122,20 +117,21 @@ test("a world compendium is shared, indexed and saved", async ({ table }) => {
     const item = await fromUuid(entry.uuid);
     return [rest.length, entry.name, entry.system.weight, item.folder.name, item.effects.size, item.isOwner]`;
   expect(await run(player, state)).toEqual([0, "C", 2, "Box", 1, false]);
-  await table.reload(player);
+  await player.reload();
   expect(await run(player, state)).toEqual([0, "C", 2, "Box", 1, false]);
   expect(table.world().packs?.[0]?.documents).toHaveLength(1);
 });
 
 test("a write can fail, wait, or lose a race for an id, and none of these is a fault", async ({ table }) => {
-  const page = await table.join("gm", { latency: 20 });
+  const tab = await table.join("gm", { latency: 20 });
   const create = `await Item.create({ _id: "same000000000001", name: "I", type: "gear" }, { parent: hero, keepId: true })`;
   table.failWrites((write) => write.documentName === "Item");
-  await expect(run(page, create)).rejects.toThrow(/failed to create/);
+  await expect(run(tab, create)).rejects.toThrow(/failed to create/);
   const release = table.holdWrites((write) => write.documentName === "Item");
-  const both = Promise.allSettled([run(page, create), run(page, create)]);
-  await expect.poll(() => table.writes.length).toBe(3);
-  expect(await run(page, "return hero.items.size")).toBe(0);
+  const both = Promise.allSettled([run(tab, create), run(tab, create)]);
+  await table.settled();
+  expect(table.writes.length).toBe(3);
+  expect(await run(tab, "return hero.items.size")).toBe(0);
   release();
   expect((await both).map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
 });
@@ -144,11 +140,9 @@ test("a user is active while any of their tabs is open", async ({ table }) => {
   const player = await table.join("player1");
   const [first, second] = [await table.join("gm"), await table.join("gm")];
   await table.join("gm2");
-  await first.close();
+  await first.crash();
   await run(second, `await hero.update({ name: "After" })`);
-  await expect
-    .poll(() => run(player, "return [hero.name, game.users.activeGM.name]"))
-    .toEqual(["After", "GM"]);
-  await second.close();
-  await expect.poll(() => run(player, "return game.users.activeGM.name")).toBe("GM 2");
+  expect(await run(player, "return [hero.name, game.users.activeGM.name]")).toEqual(["After", "GM"]);
+  await second.crash();
+  expect(await run(player, "return game.users.activeGM.name")).toBe("GM 2");
 });

@@ -1,0 +1,153 @@
+// Runs the examples of docs/macros.md as they are written there.
+import { readFileSync } from "node:fs";
+import { BOLT, d20Spell, mage, ogre, orc, wizard } from "../../support/figures.ts";
+import { outcomeOf } from "../support/cards.ts";
+import { healthOf, powerOf } from "../support/state.ts";
+import type { Tab } from "../support/tab.ts";
+import { expect, type Table, test } from "../support/table.ts";
+import { update } from "../support/world.ts";
+
+const PAGE = readFileSync(new URL("../../../docs/macros.md", import.meta.url), "utf8");
+
+/** Each example, with the heading above it. */
+const EXAMPLES = PAGE.split(/^#+ /m).flatMap((section) =>
+  [...section.matchAll(/```js\n([^]*?)```/g)].map(([, code]) => [section.split("\n")[0]!, code!] as const),
+);
+
+async function run(tab: Tab, heading: string) {
+  const command = new Map(EXAMPLES).get(heading);
+  const macro = await tab.globals.Macro.create({ name: "Example", type: "script", command });
+  return tab.settle(macro.execute());
+}
+
+async function setUp(table: Table) {
+  const gm = await table.join("gm", { chat: true });
+  const staff = { name: "Staff", type: "ysystemWeapon" };
+  await gm.stage(mage([BOLT, staff]), ogre(), wizard([d20Spell("Storm", { rounds: 3 })]), orc());
+  return gm;
+}
+
+function castBolt(tab: Tab) {
+  tab.dice({ d6: [3, 4] });
+  return tab.cast("Mage", "Bolt", "Ogre");
+}
+
+const isCasting = (tab: Tab) => tab.actor("Wizard").system.activeCasting !== null;
+
+const CHECKS: Record<string, (gm: Tab, table: Table) => Promise<void>> = {
+  async cast(gm, table) {
+    const player = await table.join("player1");
+    player.dice({ d6: [3, 4] });
+    expect(await run(player, "cast")).toBe("hit");
+    expect([healthOf(gm, "Ogre"), powerOf(gm, "Mage")]).toEqual([95, 15]);
+  },
+  async use(gm) {
+    await gm.target("Ogre");
+    gm.dice({ d6: [4] });
+    await run(gm, "use");
+    expect(healthOf(gm, "Ogre")).toBe(97);
+  },
+  async odds(gm) {
+    expect(await run(gm, "odds")).toBe("Ogre: 33 in 36");
+    expect(powerOf(gm, "Mage")).toBe(17);
+  },
+  async undo(gm) {
+    const card = await castBolt(gm);
+    expect([await run(gm, "undo"), await run(gm, "undo")]).toEqual([true, false]);
+    expect([healthOf(gm, "Ogre"), outcomeOf(gm, card)]).toEqual([100, "undone"]);
+  },
+  async sleep(gm) {
+    await update(gm, "Mage", { "system.power.value": 1 });
+    expect(powerOf(gm, "Mage")).toBe(1);
+    await run(gm, "sleep");
+    expect([powerOf(gm, "Mage"), gm.game.time.worldTime]).toEqual([9, 4 * 3600]);
+  },
+  async interrupt(gm) {
+    await gm.cast("Wizard", "Storm");
+    gm.dice({ d20: [13, 12] });
+    await run(gm, "interrupt");
+    expect(isCasting(gm)).toBe(true);
+    await run(gm, "interrupt");
+    expect(isCasting(gm)).toBe(false);
+  },
+  async importSpells(gm) {
+    expect(await run(gm, "importSpells")).toEqual({ added: ["Ember"], refused: [3] });
+    const saved = await gm.game.packs.get("world.magia-grimoire").getDocuments();
+    expect(saved.map(({ system }: any) => system.damage)).toEqual(["1d6+1"]);
+  },
+  async "Changing a roll"(gm) {
+    await run(gm, "Changing a roll");
+    expect(gm.game.messages.get(await castBolt(gm)).system.grade.total).toBe(13);
+    await gm.settle(gm.actor("Mage").toggleStatusEffect("silence"));
+    expect([await castBolt(gm), powerOf(gm, "Mage")]).toEqual([null, 15]);
+  },
+  async "Following play"(gm, table) {
+    const player = await table.join("player1");
+    const [gmLog, playerLog] = [await run(gm, "Following play"), await run(player, "Following play")];
+    await gm.undo(await castBolt(player));
+    await player.cast("Wizard", "Storm");
+    player.dice({ d20: [20, 1] });
+    await run(player, "interrupt");
+    await run(player, "interrupt");
+    await run(gm, "sleep");
+    const shared = [
+      ...["cast", "begin", "check", "check", "sleep"].map((kind) => `applied ${kind}`),
+      "undone Bolt",
+      "Wizard continues: true",
+      "Wizard continues: false",
+      "1 slept 4 h",
+    ];
+    const own = ["cast Bolt: cast", "cast Storm: begin"];
+    expect(gmLog.toSorted()).toEqual(shared.toSorted());
+    expect(playerLog.toSorted()).toEqual([...shared, ...own].sort());
+  },
+  async "Data paths"(gm) {
+    gm.dice({ d20: [6] }, { d6: [2, 5] });
+    await run(gm, "Data paths");
+    expect(healthOf(gm, "Orc")).toBe(30);
+  },
+  async Settings(gm) {
+    await update(gm, "Mage", { "system.power.value": 1 });
+    await run(gm, "Settings");
+    expect([await castBolt(gm), powerOf(gm, "Mage")]).toEqual([null, 1]);
+  },
+};
+
+for (const [heading, check] of Object.entries(CHECKS)) {
+  test(`the example under "${heading}" does what the page says`, async ({ table }) => {
+    await check(await setUp(table), table);
+  });
+}
+
+test("every call and hook has an example, and every example a test", async ({ table }) => {
+  expect(EXAMPLES.map(([heading]) => heading)).toEqual(Object.keys(CHECKS));
+  const used = (pattern: RegExp) =>
+    new Set(EXAMPLES.flatMap(([, code]) => [...code.matchAll(pattern)].map(([, name]) => name)));
+  const calls = Object.keys((await table.join("gm")).api);
+  expect(used(/api\.(\w+)\(/g)).toEqual(new Set(calls));
+  const types = readFileSync(new URL("../../../src/configuration.d.ts", import.meta.url), "utf8");
+  const hooks = [...types.matchAll(/"(magia\.\w+)": \(/g)].map(([, name]) => name);
+  expect(used(/Hooks\.on\("([\w.]+)"/g)).toEqual(new Set(hooks));
+});
+
+test("a macro asks the odds, casts, undoes and sleeps, and the hooks hear each once", async ({ table }) => {
+  const gm = await table.join();
+  await gm.stage(mage([BOLT]), ogre("Ogre", { defences: { agility: 11 } }));
+  const { api } = gm;
+  const heard: string[] = [];
+  for (const hook of ["preCast", "cast", "undone", "slept"])
+    gm.globals.Hooks.on(`magia.${hook}`, () => void heard.push(hook));
+  const pools = () => [powerOf(gm, "Mage"), healthOf(gm, "Ogre")];
+  const [bolt, targets] = [gm.item("Mage", "Bolt"), [gm.token("Ogre")]];
+
+  // Each call is done when it resolves, so nothing here waits for the table to settle.
+  expect((await api.odds(bolt, { targets })).chance).toBe(21 / 36);
+  gm.dice({ d6: [3, 4] });
+  const card = await api.cast(bolt, { targets, dialog: false });
+  expect(pools()).toEqual([15, 95]);
+  expect([await api.undo(card), await api.undo(card), ...pools()]).toEqual([true, false, 17, 100]);
+  await gm.actor("Mage").update({ "system.power.value": 3 });
+  await api.sleep([gm.actor("Mage")], 4);
+  expect(pools()).toEqual([11, 100]);
+  expect(heard).toEqual(["preCast", "cast", "undone", "slept"]);
+});

@@ -1,0 +1,133 @@
+// Every spell of the compiled packs is cast, checked against its own fields, undone, and timed.
+import { d20Spell, type Figure } from "../../support/figures.ts";
+import { expect, test } from "../support/table.ts";
+import { Trial } from "./trial.ts";
+
+const HALF_FULL = { value: 400, max: 800 };
+const SECONDS: Record<string, number> = { second: 1, minute: 60, hour: 3600, day: 86_400 };
+const POOLS = {
+  health: ["healing", "damage"],
+  power: ["powerGain", "powerLoss"],
+  stability: ["stabilityGain", "stabilityLoss"],
+};
+const each = (keys: string, value: number) => Object.fromEntries(keys.split(" ").map((key) => [key, value]));
+
+const RULE_SETS = {
+  ysystem: {
+    round: 5,
+    /** What `@name` stands for. */
+    modifier: 3,
+    system: {
+      attributes: each("car des fue int per", 3),
+      casting: { dice: 3 },
+      power: HALF_FULL,
+      stability: HALF_FULL,
+    },
+    items: [],
+  },
+  d20: {
+    round: 6,
+    modifier: 2,
+    system: { attributes: each("str dex con int wis cha", 14), concentration: { points: 1 } },
+    items: [
+      d20Spell("Chant", { rounds: 100 }),
+      d20Spell("Charm", { category: "defensive", duration: { unit: "manual" } }),
+    ],
+  },
+};
+
+/** A sum of dice, numbers and attributes, with every die at its top face. */
+function highest(formula: string, modifier: number): number {
+  const terms =
+    formula
+      .replace(/\s/g, "")
+      .replace(/@\w+/g, String(modifier))
+      .match(/[+-]?[^+-]+/g) ?? [];
+  return terms.reduce(
+    (sum, term) => sum + term.split(/[d*]/).reduce((product, n) => product * Number(n), 1),
+    0,
+  );
+}
+
+/** "3 rounds" or "1 hour" in seconds; null for any other words. */
+function secondsIn(text: string, round: number): number | null {
+  const [, value, unit = ""] = /^(\d+) (round|turn|second|minute|hour|day)s?$/.exec(text) ?? [];
+  return value ? Number(value) * (SECONDS[unit] ?? round) : null;
+}
+
+/** The world as a spell's fields say that it should be afterwards. */
+function expected(name: string, { fields, before }: any, modifier: number) {
+  const { caster, victim, tokens } = structuredClone(before);
+  const amount = (kind: string) =>
+    highest(
+      fields[kind] ?? fields.changes.find((change: any) => change.kind === kind)?.value ?? "",
+      modifier,
+    );
+  for (const [pool, [gain = "", loss = ""]] of Object.entries(POOLS)) {
+    if (pool in victim.pools) victim.pools[pool] += amount(gain) - amount(loss);
+  }
+  for (const { kind, value } of fields.changes) {
+    if (kind === "status") victim.statuses.push(value);
+    else if (!/PerTurn|Loss|Gain/.test(kind)) victim.numbers[kind] += Number(value);
+  }
+  const isCreature = ({ uuid }: any) => uuid.includes(".Actor.");
+  for (const summon of fields.summons) {
+    (isCreature(summon) ? tokens : victim.items).push(...Array(summon.count).fill(summon.name));
+  }
+  const calls = fields.summons.some(isCreature);
+  const onlyCalls = calls && fields.summons.every(isCreature) && fields.changes.length === 0;
+  victim.effects = fields.duration.unit === "instant" || onlyCalls ? [] : [name];
+  if (fields.disrupts) victim.checks = [...(fields.damage ? ["wound"] : []), "spell"];
+  const { difficulty, baseCost, extraCost } = fields;
+  const cost = (baseCost ?? (difficulty <= 8 ? 2 : difficulty <= 12 ? 4 : 6)) + extraCost;
+  // Three sixes are a critical, which earns a proeza.
+  if (caster.pools.power) Object.assign(caster.pools, { power: 400 - cost, feats: caster.pools.feats + 1 });
+  for (const list of [tokens, victim.items, victim.statuses]) list.sort();
+  return { caster: { ...caster, casting: null, effects: calls ? [name] : [] }, victim, tokens };
+}
+
+for (const [ruleSet, { round, modifier, system, items }] of Object.entries(RULE_SETS)) {
+  test(
+    `every shipped ${ruleSet} spell does what it says, can be undone, and lasts as its sheet states`,
+    { timeout: 180_000 },
+    async ({ table }) => {
+      const gm = await table.join("gm", { chat: true });
+      const figure = (name: string, x: number): Figure => ({
+        name,
+        type: `${ruleSet}Character`,
+        system: { ...system, health: HALF_FULL },
+        items,
+        tokens: [{ x, y: 2 }],
+      });
+      await gm.stage(figure("Caster", 2), figure("Victim", 12));
+      await gm.target("Victim");
+      const trial = new Trial(gm, round);
+      const index = await gm.game.packs.get("magia.spells-en").getIndex();
+      const spells = index.filter(({ type }: any) => type === `${ruleSet}Spell`);
+      expect(spells.length).toBeGreaterThan(50);
+
+      for (const { name, uuid } of spells) {
+        const seen = await trial.castAndUndo(uuid);
+        const { potion, expiry, duration } = seen.fields;
+        expect.soft(new Set(seen.states), `${name}: its cards`).toEqual(new Set(["applied"]));
+        expect.soft(seen.after, `${name}: its effect`).toEqual(expected(name, seen, modifier));
+        expect.soft(seen.undone, `${name}: its undo`).toEqual(seen.start);
+        const keeps = expiry && secondsIn(`${expiry.value} ${expiry.unit}`, round);
+        expect.soft(seen.brewed, `${name}: its dose`).toBe(Boolean(potion || keeps || expiry?.text));
+        if (keeps) expect.soft(seen.keeps, `${name}: its expiry`).toBe(keeps);
+
+        const seconds = secondsIn(seen.stated, round);
+        const isTimed = !["instant", "manual"].includes(duration.unit);
+        expect.soft(seconds !== null, `${name}: "${seen.stated}" is a length of time`).toBe(isTimed);
+        if (seconds) expect.soft(await trial.outlast(name, seconds), `${name}: its length`).toEqual([1]);
+        await trial.reset(name);
+      }
+    },
+  );
+}
+
+test("the folders of every shipped compendium are valid", async ({ table }) => {
+  const folders = (await table.join("gm")).game.packs.map((pack: any) => pack.folders);
+  expect(folders.flatMap(({ contents }: any) => contents).length).toBeGreaterThan(20);
+  expect(folders.flatMap(({ invalidDocumentIds }: any) => [...invalidDocumentIds])).toEqual([]);
+});

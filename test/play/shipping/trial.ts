@@ -1,0 +1,115 @@
+import { expect } from "vitest";
+import { namesOf, tokenIcons } from "../support/state.ts";
+import type { Tab } from "../support/tab.ts";
+import { advanceTime } from "../support/world.ts";
+
+const [LOWEST_FACE, TOP_FACE] = [0.999, 0.001];
+
+const spellsOn = (actor: any) => actor.effects.filter(({ flags }: any) => flags.magia?.lasting);
+
+function stateOf(actor: any) {
+  const { system, items, statuses } = actor;
+  const pools = Object.entries(system.pools).map(([name, { value }]: any) => [name, value]);
+  return {
+    pools: Object.fromEntries(pools),
+    numbers: { ...system.bonuses, ...system.attributes },
+    // These two only put an icon on the token.
+    statuses: [...statuses].filter((status) => !["casting", "magiaSpell"].includes(status)).sort(),
+    effects: namesOf(spellsOn(actor)),
+    items: namesOf(items),
+    casting: system.activeCasting?.name ?? null,
+    checks: system.checks.map(({ cause }: any) => cause),
+  };
+}
+
+/** Tries spells of "Caster" on "Victim", with every die at its top face. `round` is in seconds. */
+export class Trial {
+  readonly #caster: any;
+  readonly #victim: any;
+
+  constructor(
+    private readonly gm: Tab,
+    private readonly round: number,
+  ) {
+    [this.#caster, this.#victim] = [gm.actor("Caster"), gm.actor("Victim")];
+  }
+
+  #world() {
+    const tokens = namesOf(this.gm.game.scenes.active.tokens);
+    // An icon that is missing is an error.
+    for (const name of ["Caster", "Victim"]) tokenIcons(this.gm, name);
+    return { caster: stateOf(this.#caster), victim: stateOf(this.#victim), tokens };
+  }
+
+  /** Casts a spell to its end, with something on the victim to break, and uses its dose if it makes one. */
+  async #perform({ name, system }: any) {
+    const { gm } = this;
+    const throwing = (uniform: number) => (gm.globals.CONFIG.Dice.randomUniform = () => uniform);
+    const cards = [];
+    const start = this.#world();
+    if (system.castingRounds > 1) {
+      cards.push((await gm.settle(gm.api.cast(gm.item("Caster", name), { dialog: false })))?.id);
+      await advanceTime(gm, (system.castingRounds - 1) * this.round);
+      expect(this.#caster.system.ongoing.round, name).toBe(system.castingRounds);
+    }
+    throwing(LOWEST_FACE);
+    if (system.dispels) cards.push(await gm.cast("Victim", "Charm"));
+    if (system.disrupts) cards.push(await gm.cast("Victim", "Chant"));
+    throwing(TOP_FACE);
+    const before = this.#world();
+    cards.push(await gm.cast("Caster", name, "Victim"));
+    const dose = this.#caster.items.find(({ type }: any) => type === "ysystemDose");
+    const keeps = dose && dose.system.expiresAt && dose.system.expiresAt - gm.game.time.worldTime;
+    if (dose) cards.push((await gm.settle(gm.api.use(dose, { dialog: false })))?.id);
+    return { cards, start, before, brewed: Boolean(dose), keeps };
+  }
+
+  async #statedDuration({ sheet }: any) {
+    await sheet.render({ force: true });
+    const label = this.gm.game.i18n.localize("MAGIA.Sheet.Spell.duration");
+    const term = [...sheet.element.querySelectorAll("dt")].find((dt: any) => dt.textContent === label);
+    const text = term.nextElementSibling.textContent;
+    await sheet.close({ animate: false });
+    return text;
+  }
+
+  async castAndUndo(uuid: string) {
+    const { gm } = this;
+    const source = await gm.globals.fromUuid(uuid);
+    const [spell] = await this.#caster.createEmbeddedDocuments("Item", [source.toObject()]);
+    const { cards, ...seen } = await this.#perform(spell);
+    const after = this.#world();
+    const states = cards.map((card) => gm.game.messages.get(card)?.system.outcome.state ?? "refused");
+    for (const card of cards.reverse()) if (card) await gm.undo(card);
+    const facts = { fields: source.toObject().system, stated: await this.#statedDuration(source) };
+    return { ...seen, ...facts, after, states, undone: this.#world() };
+  }
+
+  /** Casts it again, gives the seconds left just before the stated time, and expects it to end on time. */
+  async outlast(name: string, seconds: number) {
+    const { gm } = this;
+    await this.#perform(gm.item("Caster", name));
+    const running = () =>
+      [this.#caster, this.#victim].flatMap(spellsOn).filter((effect) => effect.name === name);
+    await advanceTime(gm, seconds - 1);
+    const left = running().map(({ flags }) => flags.magia.lasting.timer.endsAt - gm.game.time.worldTime);
+    await advanceTime(gm, 1);
+    expect(
+      [running().length, gm.game.scenes.active.tokens.size],
+      `${name}: effects and tokens at its end`,
+    ).toEqual([0, 2]);
+    return [...new Set(left)];
+  }
+
+  async reset(name: string) {
+    const { gm } = this;
+    await gm.item("Caster", name).delete();
+    for (const actor of [this.#caster, this.#victim]) {
+      const pools = ["health", "power", "stability"].filter((pool) => actor.system[pool]);
+      const system = Object.fromEntries(pools.map((pool) => [pool, { value: 400 }]));
+      await gm.settle(actor.update({ system: { ...system, ongoing: null, checks: [], receipts: [] } }));
+      for (const effect of spellsOn(actor)) await gm.settle(effect.delete());
+    }
+    await gm.settle(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
+  }
+}
