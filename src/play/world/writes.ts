@@ -1,5 +1,6 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Receipt } from "../../data/receipt.ts";
+import { isRecord } from "../../data/record.ts";
 import type { ActorState } from "../../data/state.ts";
 import { withLock } from "./locks.ts";
 
@@ -12,6 +13,13 @@ export function ownReason(options: object): unknown {
   return "magia" in options ? options.magia : undefined;
 }
 
+/** For comparing data. A schema puts keys in its own order, so their order must not count. */
+function storedText(data: unknown): string {
+  const sorted = (value: object): object =>
+    Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
+  return JSON.stringify(data, (_key, value: unknown) => (isRecord(value) ? sorted(value) : value));
+}
+
 /** The part of `system` that differs between an actor and a new state. */
 export function stateChanges(actor: MagiaActor, state: ActorState): Record<string, unknown> {
   const now = actor.system.state;
@@ -20,7 +28,7 @@ export function stateChanges(actor: MagiaActor, state: ActorState): Record<strin
     if (state.pools[name] !== now.pools[name]) changes[name] = { value: state.pools[name] };
   }
   for (const key of ["ongoing", "checks", "marks"] as const) {
-    if (JSON.stringify(state[key]) !== JSON.stringify(now[key])) changes[key] = state[key];
+    if (storedText(state[key]) !== storedText(now[key])) changes[key] = state[key];
   }
   return changes;
 }
@@ -34,9 +42,9 @@ export async function saveState(
 ): Promise<void> {
   const system = { ...stateChanges(actor, state), ...(receipts && { receipts }) };
   if (Object.keys(system).length === 0) return;
-  const before = JSON.stringify(actor.system.receipts);
+  const before = storedText(actor.system.receipts);
   await actor.update({ system }, ownWrite(reason));
-  if (receipts && JSON.stringify(actor.system.receipts) === before && JSON.stringify(receipts) !== before) {
+  if (receipts && storedText(actor.system.receipts) === before && storedText(receipts) !== before) {
     throw new Error(`The update of ${actor.uuid} was not saved.`);
   }
 }
