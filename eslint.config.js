@@ -33,8 +33,12 @@ const RULE_SETS = ["ysystem", "d20"];
 /** A relative import never spells out the folders that it shares with its file, so each is known by its last name. */
 const folder = (name) => `(^|/)${name.split("/").at(-1)}/`;
 
+/** The entry point and the API stand above every layer, so only their types may be imported. */
+const TOP_FILES = { regex: "^(\\.\\./)+(api|magia)\\.ts$", allowTypeImports: true };
+
 function forbid(files, folders, more = []) {
-  const patterns = [...[...folders, "practice", "tools"].map(folder), ...more].map((regex) => ({ regex }));
+  const paths = [...[...folders, "practice", "tools"].map(folder), ...more];
+  const patterns = [...paths.map((regex) => ({ regex })), TOP_FILES];
   return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
 
@@ -43,6 +47,8 @@ const layers = LAYERS.flatMap((layer, index) => {
   // Nothing in the engine may reach a rule set, or the file through which rule sets register.
   if (layer.startsWith("play/"))
     return forbid(`src/${layer}/**`, [...above, ...RULE_SETS], ["^\\.\\./register\\.ts$"]);
+  // The layers below the engine may not reach its loose files either.
+  if (index < LAYERS.indexOf("rulesets")) above.push("play");
   const withOwn = RULE_SETS.map((own) =>
     forbid(`src/${layer}/${own}/**`, [...above, ...RULE_SETS.filter((other) => other !== own)]),
   );
