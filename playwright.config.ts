@@ -17,6 +17,6 @@ export default defineConfig<TableOptions>({
   projects: [
     { name: "v14", use: { generation: 14 } },
     // Only where the versions differ. The sheets' looks skip v14.
-    { name: "v13", use: { generation: 13 }, grep: [/@v13/, /sheets.looks/] },
+    { name: "v13", use: { generation: 13 }, grep: [/@v13/, /sheets[\\/]looks/] },
   ],
 });

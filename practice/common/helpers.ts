@@ -24,12 +24,14 @@ export function debounce<A extends unknown[]>(
   };
 }
 
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+
 export function isNewerVersion(version: string | number, than: string | number): boolean {
   const old = String(than).split(".");
   for (const [index, part] of String(version).split(".").entries()) {
     const other = old[index];
     if (other === undefined) return true;
-    const order = part.localeCompare(other, "en", { numeric: true });
+    const order = BY_NUMBER.compare(part, other);
     if (order) return order > 0;
   }
   return false;

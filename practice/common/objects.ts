@@ -67,13 +67,20 @@ export function hasProperty(object: unknown, path: string): boolean {
   return getProperty(object, path) !== undefined || (isPlain(holder) && path.slice(dot + 1) in holder);
 }
 
+const UNSAFE_KEYS = new Set(["__proto__", "constructor", "prototype"]);
+
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const keys = path.split(".");
-  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
-  const last = keys.pop() ?? path;
-  const holder = keys.reduce((inner, key) => (inner[key] ??= {}) as Data, object as Data);
-  if (last in holder && holder[last] === value) return false;
-  holder[last] = value;
+  const dot = path.indexOf(".");
+  const key = dot < 0 ? path : path.slice(0, dot);
+  if (UNSAFE_KEYS.has(key)) return false;
+  const holder = object as Data;
+  if (dot >= 0) {
+    const rest = path.slice(dot + 1);
+    if (rest.split(".").some((inner) => UNSAFE_KEYS.has(inner))) return false;
+    return setProperty((holder[key] ??= {}) as Data, rest, value);
+  }
+  if (key in holder && holder[key] === value) return false;
+  holder[key] = value;
   return true;
 }
 

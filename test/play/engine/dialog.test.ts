@@ -1,8 +1,17 @@
 // What the dialog promises, and what stops a cast.
 import { BOLT, mage, ogre, orc, rounds, ysystemSpell } from "../../support/figures.ts";
 import { cardIds } from "../support/cards.ts";
-import { cancelRoll, chance, choice, confirmRoll, formula, obstacle, rollDialog } from "../support/rolls.ts";
-import { castSpell, fill, openSheet, running } from "../support/sheets.ts";
+import {
+  cancelRoll,
+  chance,
+  choice,
+  confirmRoll,
+  formula,
+  obstacle,
+  rollDialog,
+  useItem,
+} from "../support/rolls.ts";
+import { fill, openSheet, running } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -12,7 +21,7 @@ test("the dialog names each modifier, and its odds and cost follow every choice"
   const foes = [ogre("Lento", { defences: { agility: 11 } }), ogre("Veloz", { defences: { agility: 14 } })];
   const { player } = await table.seat([mage([BOLT]), ...foes], SPANISH);
   const dialog = rollDialog(player);
-  await castSpell(await openSheet(player, "Mage"), "Bolt");
+  await useItem(player, "Mage", "Bolt");
   // Of the 36 throws of 2D, 33 reach 4, 21 reach 7 and 6 reach 10.
   expect(chance(player)).toBe("91,7 %");
   await player.target("Lento", "Veloz");
@@ -57,17 +66,16 @@ test("a cast that cannot happen says why and costs nothing", async ({ table }) =
     ysystemSpell("Dardo", { damage: "1", maxTargets: 1 }),
   ];
   const { gm, player } = await table.seat([mage(spells), ogre(), ogre("Trol"), orc()], SPANISH);
-  const sheet = await openSheet(player, "Mage");
   async function refused(spell: string, reason: string) {
     const before = player.actor("Mage").toObject();
-    await castSpell(sheet, spell, { shift: true });
+    await useItem(player, "Mage", spell, { shift: true });
     notice(player, reason);
     expect(player.actor("Mage").toObject()).toEqual(before);
   }
 
   await player.target("Ogre", "Orc");
   await refused("Bolt", "Orc pertenece al otro reglamento.");
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   expect(obstacle(player)).toBe("Orc pertenece al otro reglamento.");
   await cancelRoll(player);
   await player.target("Ogre", "Trol");
@@ -77,7 +85,7 @@ test("a cast that cannot happen says why and costs nothing", async ({ table }) =
   sees(player, "Mage", { power: 0, statuses: ["dizzy"] });
   await refused("Bolt", "A Mage no le queda Poder.");
   // With no dice in the skill there is no Power, and no dizziness either.
-  await fill(sheet, { "casting.dice": 0 });
+  await fill(await openSheet(player, "Mage"), { "casting.dice": 0 });
   sees(player, "Mage", { power: 0, statuses: [] });
   await refused("Bolt", "Mage no tiene dados en MAGIA ni en PSIÓNICA");
   expect(cardIds(gm)).toEqual([]);
@@ -90,25 +98,25 @@ test("cancelling at each prompt leaves the actor and the spell unchanged", async
   const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
   const untouched = player.actor("Mage").toObject();
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   await choice(player, "feat").fill(true);
   await choice(player, "extraCost").fill("4");
   await cancelRoll(player);
   // A preparation is confirmed even after a Shift-click.
-  await castSpell(sheet, "Rito", { shift: true });
+  await useItem(player, "Mage", "Rito", { shift: true });
   expect(rollDialog(player).text).toContain("Preparación: Tiza");
   await cancelRoll(player);
   expect(player.actor("Mage").toObject()).toEqual(untouched);
   expect(cardIds(player)).toEqual([]);
 
-  await castSpell(sheet, "Rito");
+  await useItem(player, "Mage", "Rito");
   const begun = await confirmRoll(player);
   await running(sheet, "casting").action("continueCasting").click();
   expect(player.card(begun).text).toContain("turno 2 de 2");
   sees(player, "Mage", { effects: ["Rito: turno 2 de 2"] });
   const ready = player.actor("Mage").toObject();
   await cancelRoll(player);
-  await castSpell(sheet, "Bolt", { shift: true });
+  await useItem(player, "Mage", "Bolt", { shift: true });
   expect(rollDialog(player).text).toContain("Si continúas, abandonas el lanzamiento de Rito.");
   await cancelRoll(player);
   await running(sheet, "casting").action("abandonCasting").click();

@@ -1,7 +1,7 @@
 // What users read: dice in their notation, and limits by their number.
 import { d20Spell, mage, NASTY, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import { formula, submit } from "../support/rolls.ts";
-import { castSpell, openSheet, row, showTab } from "../support/sheets.ts";
+import { clickItem, openSheet, row, showTab } from "../support/sheets.ts";
 import { SLOVAK } from "../support/slovak.ts";
 import { healthOf, powerOf } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -16,7 +16,8 @@ test("Slovak reads dice with a k on the sheet, in the dialog and on the card", a
   const sheet = await openSheet(player, "Wizard");
   await showTab(sheet, "gear");
   expect(row(sheet, "Kyjak").text).toMatch(/1k20.*1k4/);
-  await castSpell(sheet, "Iskra");
+  await showTab(sheet, "spells");
+  await clickItem(sheet, "Iskra");
   expect(formula(player)).toContain("1k20");
   const card = player.card(await submit(player, "cast", { d20: [19] }, { d6: [2, 3] }));
   expect(card.text).toContain("2k6+1");

@@ -1,5 +1,5 @@
 // What the practice table promises beyond refusing mistakes: Foundry's behaviour, on every client.
-import { expect, generation } from "../support/table.ts";
+import { expect, generation, USER_IDS } from "../support/table.ts";
 import { GOBLIN, run, test } from "./tiny.ts";
 
 test("an unlinked token keeps its own changes over its base actor's", async ({ table }) => {

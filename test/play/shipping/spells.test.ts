@@ -91,7 +91,7 @@ for (const [ruleSet, { round, modifier, system, items }] of Object.entries(RULE_
     `every shipped ${ruleSet} spell does what it says, can be undone, and lasts as its sheet states`,
     { timeout: 180_000 },
     async ({ table }) => {
-      const gm = await table.join("gm", { chat: true });
+      const gm = await table.join("gm");
       const figure = (name: string, x: number): Figure => ({
         name,
         type: `${ruleSet}Character`,

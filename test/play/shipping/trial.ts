@@ -80,7 +80,10 @@ export class Trial {
     const { cards, ...seen } = await this.#perform(spell);
     const after = this.#world();
     const states = cards.map((card) => gm.game.messages.get(card)?.system.outcome.state ?? "refused");
-    for (const card of cards.reverse()) if (card) await gm.undo(card);
+    for (const card of cards.filter(Boolean).reverse()) {
+      expect((await gm.draw(card)).state, `${source.name}: its card`).toBe("applied");
+      await gm.undo(card);
+    }
     const facts = { fields: source.toObject().system, stated: await this.#statedDuration(source) };
     return { ...seen, ...facts, after, states, undone: this.#world() };
   }

@@ -32,6 +32,7 @@ async function theOneAdded(list: () => string[], action: () => Promise<unknown>)
 export async function posted(tab: Tab, action: () => Promise<unknown>) {
   const card = await theOneAdded(() => cardIds(tab), action);
   expect(outcomeOf(tab, card)).toBe("applied");
+  if (tab.globals.ui.chat.showsAll) expect(tab.card(card).state).toBe("applied");
   return card;
 }
 

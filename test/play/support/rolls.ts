@@ -1,9 +1,8 @@
 // Opening, reading and confirming the roll dialog.
 import type { Faces } from "../../support/dice.ts";
 import { posted, postedOfKind } from "./cards.ts";
-import { castSpell, closeWindow } from "./sheets.ts";
+import { closeWindow } from "./sheets.ts";
 import type { Tab } from "./tab.ts";
-import type { View } from "./view.ts";
 
 export const rollDialog = (tab: Tab) => tab.find(".magia-roll");
 export const choice = (tab: Tab, name: string) => rollDialog(tab).find(`[name="${name}"]`);
@@ -13,11 +12,16 @@ export const obstacle = (tab: Tab) => rollDialog(tab).find('[role="alert"]').tex
 export const targetNames = (tab: Tab) => rollDialog(tab).find(".magia-roll-targets li label").texts;
 export const targetOdds = (tab: Tab) => rollDialog(tab).find("[data-odds]").texts;
 
-/** Targets some tokens and uses a spell, a weapon or a dose, as a click on the sheet does. The dialog is left open. */
+/** Uses a spell, a weapon or a dose as a click on the sheet does: a Shift-click rolls at once, any other asks. */
+export async function useItem(tab: Tab, who: string, what: string, { shift = false } = {}) {
+  void tab.api.use(tab.item(who, what), { dialog: !shift });
+  await tab.settle();
+}
+
+/** Targets some tokens, uses an item, and gives the dialog. */
 export async function use(tab: Tab, who: string, what: string, ...targets: string[]) {
   await tab.target(...targets);
-  void tab.api.use(tab.item(who, what));
-  await tab.settle();
+  await useItem(tab, who, what);
   return rollDialog(tab);
 }
 
@@ -37,8 +41,8 @@ export function submit(tab: Tab, kind: string, ...faces: Faces[]) {
 
 export const cancelRoll = (tab: Tab) => closeWindow(rollDialog(tab));
 
-/** Shift-clicks a spell on a sheet, with these faces to come. */
-export function quickCast(sheet: View, name: string, ...d6: number[]) {
-  sheet.tab.dice({ d6 });
-  return posted(sheet.tab, () => castSpell(sheet, name, { shift: true }));
+/** Casts as a Shift-click does, with these faces to come, and gives the card, which is applied. */
+export function quickCast(tab: Tab, who: string, spell: string, ...d6: number[]) {
+  tab.dice({ d6 });
+  return posted(tab, () => useItem(tab, who, spell, { shift: true }));
 }

@@ -1,4 +1,5 @@
 // Using Magia's sheets. `sheet` is a window, as `openSheet` gives it.
+// An open sheet is redrawn at each change, which is slow: open one only for what is read or done on it.
 import { posted } from "./cards.ts";
 import type { Tab } from "./tab.ts";
 import type { View } from "./view.ts";
@@ -12,8 +13,10 @@ export async function openSheet(tab: Tab, subject: string | { sheet: any }) {
 
 export const closeWindow = (window: View) => window.find('.window-header [data-action="close"]').click();
 
-export const showTab = (sheet: View, page: "spells" | "skills" | "gear" | "notes") =>
-  sheet.find(`[role="tab"][data-page="${page}"]`).click();
+export async function showTab(sheet: View, page: "spells" | "skills" | "gear" | "notes") {
+  const button = sheet.find(`[role="tab"][data-page="${page}"]`);
+  if (button.element.getAttribute("aria-selected") !== "true") await button.click();
+}
 
 /** A derived number, such as "agility" or "defence". */
 export const figure = (sheet: View, id: string) => sheet.find(`[data-figure="${id}"] b`).text;
@@ -37,18 +40,9 @@ export function row(sheet: View, name: string) {
 /** A Shift-click rolls at once. Any other opens the roll dialog, which is left to the caller. */
 type Click = Parameters<View["click"]>[0];
 
-export async function castSpell(sheet: View, name: string, click?: Click) {
-  await showTab(sheet, "spells");
-  await row(sheet, name).action("useItem").click(click);
-}
-
-/** Attacks with a weapon or uses a dose. An NPC's weapons are on its first tab. */
-export async function useItem(sheet: View, name: string, click?: Click) {
-  const button = row(sheet, name).action("useItem");
-  await showTab(sheet, "spells");
-  if (!button.count) await showTab(sheet, "gear");
-  await button.click(click);
-}
+/** Clicks a spell, a weapon or a dose on the tab that is showing. */
+export const clickItem = (sheet: View, name: string, click?: Click) =>
+  row(sheet, name).action("useItem").click(click);
 
 /** `skill` is a Ysystem skill's key, a d20 skill's index or a d20 attribute. */
 export async function rollSkill(sheet: View, skill: string, click?: Click) {

@@ -2,8 +2,8 @@
 import { changes, mage, mageWith, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import { posted, undoCard } from "../support/cards.ts";
 import { nextRound, nextTurn, startCombat } from "../support/combat.ts";
-import { confirmRoll, quickCast, rollDialog } from "../support/rolls.ts";
-import { castSpell, giveDose, openSheet, running } from "../support/sheets.ts";
+import { confirmRoll, quickCast, rollDialog, useItem } from "../support/rolls.ts";
+import { giveDose, openSheet, running } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -15,7 +15,7 @@ test("falling unconscious loses a long casting, and a proeza on the Resistencia 
   const rite = ysystemSpell("Rito", { castingTime: rounds(2), healing: "2" });
   const { gm, player } = await table.seat([mage([rite])], SPANISH);
   const sheet = await openSheet(player, "Mage");
-  await quickCast(sheet, "Rito");
+  await quickCast(player, "Mage", "Rito");
   await setBar(gm, "Mage", 15);
   player.dice({ d6: [5, 5, 1] });
   const check = await posted(player, () => player.find('#chat [data-magia="check"]').click());
@@ -46,10 +46,10 @@ test("a drained victim is dizzy, a sleeping one cannot act, and burning asks for
   const witch = mageWith({}, [ysystemSpell("Luz")], { name: "Bruja" });
   const { gm, player } = await table.seat([mage([spell]), witch], SPANISH);
   await player.target("Bruja");
-  await quickCast(await openSheet(player, "Mage"), "Letargo", 3, 3);
+  await quickCast(player, "Mage", "Letargo", 3, 3);
   sees(player, "Bruja", { power: 0, statuses: ["dizzy", "sleep"] });
   const sheet = await openSheet(player, "Bruja");
-  await castSpell(sheet, "Luz");
+  await useItem(player, "Bruja", "Luz");
   notice(player, "Bruja no está en condiciones de actuar.");
   await advanceTime(gm, 60);
   sees(player, "Bruja", { health: 14, power: 0, statuses: ["dizzy"] });
@@ -66,12 +66,11 @@ test("undoing a refresh brings the earlier effect back, which ends on time thoug
   });
   const { gm, player } = await table.seat([mage([slow]), ogre(), ogre("Trol")], SPANISH);
   await startCombat(gm, "Mage", "Ogre", "Trol");
-  const sheet = await openSheet(player, "Mage");
   const left = running(await openSheet(gm, "Ogre"), "effect").find(".magia-running-time");
   await player.target("Ogre");
-  await quickCast(sheet, "Lodo", 3, 3);
+  await quickCast(player, "Mage", "Lodo", 3, 3);
   await nextRound(gm);
-  const refresh = await quickCast(sheet, "Lodo", 3, 3);
+  const refresh = await quickCast(player, "Mage", "Lodo", 3, 3);
   expect(left.text).toBe("3 turnos");
   await undoCard(gm, refresh);
   expect(left.text).toBe("2 turnos");
@@ -87,9 +86,8 @@ test("undoing a refresh brings the earlier effect back, which ends on time thoug
 test("a defecto on a brewing whose dose was handed over never makes a second dose", async ({ table }) => {
   const tonic = ysystemSpell("Tónico", { potion: true, healing: "3" });
   const { gm, player } = await table.seat([mage([tonic]), mage([], { name: "Bruno" })], SPANISH);
-  const sheet = await openSheet(player, "Mage");
-  const card = await quickCast(sheet, "Tónico", 3, 3);
-  await giveDose(sheet, "Tónico", "Bruno");
+  const card = await quickCast(player, "Mage", "Tónico", 3, 3);
+  await giveDose(await openSheet(player, "Mage"), "Tónico", "Bruno");
   gm.dice({ d6: [4, 4] });
   await gm.press(card, "flaw", "minor");
   await gm.answer("yes");

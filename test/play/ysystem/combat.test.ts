@@ -2,8 +2,26 @@
 import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { posted, undoCard } from "../support/cards.ts";
 import { createCombat, openTracker } from "../support/combat.ts";
-import { cancelRoll, chance, choice, confirmRoll, formula, quickCast, rollDialog } from "../support/rolls.ts";
-import { castSpell, figure, fill, openSheet, rollSkill, running, useItem } from "../support/sheets.ts";
+import {
+  cancelRoll,
+  chance,
+  choice,
+  confirmRoll,
+  formula,
+  quickCast,
+  rollDialog,
+  useItem,
+} from "../support/rolls.ts";
+import {
+  clickItem,
+  closeWindow,
+  figure,
+  fill,
+  openSheet,
+  rollSkill,
+  running,
+  showTab,
+} from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -30,7 +48,7 @@ test("a weapon meets shield and armour, a critical doubles and pierces, and gear
   );
   const sheet = await openSheet(player, "Mage");
   expect(figure(sheet, "agility")).toBe("8");
-  await castSpell(sheet, "Chispa");
+  await useItem(player, "Mage", "Chispa");
   expect(formula(player)).toBe("2d6 +4");
   await cancelRoll(player);
   await rollSkill(sheet, "memory");
@@ -39,15 +57,17 @@ test("a weapon meets shield and armour, a critical doubles and pierces, and gear
   expect(player.card(await confirmRoll(player, 5)).verdict).toBe("Éxito");
 
   await player.target("Ogre");
-  await useItem(sheet, "Hacha");
+  await showTab(sheet, "gear");
+  await clickItem(sheet, "Hacha");
+  await closeWindow(sheet);
   expect(formula(player)).toBe("2d6 +2");
   expect(rollDialog(player).find("[data-odds]").text).toBe("Agilidad 10 · 41,7 %");
   expect(player.card(await confirmRoll(player, 4, 3)).line("Ogre").text).toContain("Fallo");
   // 3 + 1.5 × 3 is 7, less 2 of armour.
-  await useItem(sheet, "Hacha");
+  await useItem(player, "Mage", "Hacha");
   await confirmRoll(player, 4, 4);
   sees(gm, "Ogre", { health: 95 });
-  await useItem(sheet, "Hacha");
+  await useItem(player, "Mage", "Hacha");
   const critical = await confirmRoll(player, 6, 6);
   expect(player.card(critical).text).toContain("El daño fijo se duplica");
   sees(gm, "Ogre", { health: 81 });
@@ -80,7 +100,7 @@ test("each threshold asks once for Resistencia, wounds take dice, and a failure 
 
   await fill(sheet, { "health.value": 10 });
   expect(player.card(await resist("2d6 +0", 6, 6)).verdict).toBe("Sigue en pie");
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   expect(formula(player)).toBe("1d6 +4");
   await cancelRoll(player);
 
@@ -99,7 +119,7 @@ test("each threshold asks once for Resistencia, wounds take dice, and a failure 
   const fall = await resist("1d6 +0", 6);
   expect(player.card(fall).verdict).toBe("Cae inconsciente");
   sees(gm, "Mage", { statuses: ["unconscious"] });
-  await castSpell(sheet, "Bolt", { shift: true });
+  await useItem(player, "Mage", "Bolt", { shift: true });
   notice(player, "Mage no está en condiciones de actuar.");
   await undoCard(gm, fall);
   sees(player, "Mage", { statuses: [], power: 17 });
@@ -113,18 +133,17 @@ test("a spell's wound asks for Resistencia on its card, kills at 0, and healing 
     [mage(spells), ogre("Rata", { health: { value: 8, max: 8 }, attributes: { fue: 7 } })],
     SPANISH,
   );
-  const sheet = await openSheet(player, "Mage");
   await player.target("Rata");
-  const wound = await quickCast(sheet, "Bolt", 3, 3);
+  const wound = await quickCast(player, "Mage", "Bolt", 3, 3);
   const prompts = gm.card(wound).find(".magia-check");
   expect(prompts.texts).toEqual([
     expect.stringMatching(/la Salud baja de 7\s+Dificultad 5/),
     expect.stringMatching(/la Salud baja de 4\s+Dificultad 5/),
   ]);
-  expect(player.card(await quickCast(sheet, "Bolt", 3, 3)).line("Rata").text).toContain("Muerto");
+  expect(player.card(await quickCast(player, "Mage", "Bolt", 3, 3)).line("Rata").text).toContain("Muerto");
   sees(gm, "Rata", { health: 0, statuses: ["dead"] });
   expect(prompts.count).toBe(0);
-  await quickCast(sheet, "Cura", 3, 3);
+  await quickCast(player, "Mage", "Cura", 3, 3);
   sees(gm, "Rata", { health: 0, statuses: ["dead"] });
   await setBar(gm, "Rata", 8);
   sees(player, "Rata", { health: 8, statuses: [] });
@@ -133,9 +152,10 @@ test("a spell's wound asks for Resistencia on its card, kills at 0, and healing 
   await setBar(gm, "Mage", 3);
   sees(player, "Mage", { health: 3 });
   await player.target();
+  const sheet = await openSheet(player, "Mage");
   player.dice({ d6: [6, 6] });
   const roll = await posted(player, () => rollSkill(sheet, "memory", { shift: true }));
-  expect(player.card(roll).find(".magia-total").text).toBe("4");
+  expect(player.card(roll).total).toBe("4");
 });
 
 test("initiative is 1D + DES + INT, and ties go to DES, INT, PER and Agilidad", async ({ table }) => {

@@ -1,8 +1,8 @@
 // Potions and ointments.
 import { changes, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { posted, undoCard } from "../support/cards.ts";
-import { confirmRoll, quickCast } from "../support/rolls.ts";
-import { giveDose, openSheet, row, showTab, useItem } from "../support/sheets.ts";
+import { confirmRoll, quickCast, useItem } from "../support/rolls.ts";
+import { clickItem, closeWindow, giveDose, openSheet, row, showTab } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -21,11 +21,12 @@ test("each button of the last dose's card works, and undo brings the dose back",
   ];
   const { gm, player } = await table.seat(figures, SPANISH);
   const sheet = await openSheet(player, "Mage");
-  await quickCast(sheet, "Tónico", 3, 3);
+  await quickCast(player, "Mage", "Tónico", 3, 3);
   sees(player, "Mage", { health: 12, power: 15, effects: [], items: ["Tónico", "Tónico"] });
   await showTab(sheet, "gear");
   expect(row(sheet, "Tónico").text).toContain("No caduca");
-  await row(sheet, "Tónico").action("useItem").click();
+  await clickItem(sheet, "Tónico");
+  await closeWindow(sheet);
   const card = await confirmRoll(player);
   sees(gm, "Mage", { health: 15, power: 15, effects: ["Tónico"], items: ["Tónico"] });
 
@@ -64,10 +65,10 @@ test("doses stack, keep their result against a victim, need no Power, and spoil 
   );
   const sheet = await openSheet(player, "Mage");
   const doses = sheet.find('[data-shelf="doses"] .magia-item-name');
-  await quickCast(sheet, "Veneno", 3, 4);
-  await quickCast(sheet, "Veneno", 1, 2);
+  await quickCast(player, "Mage", "Veneno", 3, 4);
+  await quickCast(player, "Mage", "Veneno", 1, 2);
   await advanceTime(gm, 600);
-  await quickCast(sheet, "Veneno", 5, 5);
+  await quickCast(player, "Mage", "Veneno", 5, 5);
   sees(player, "Mage", { power: 11 });
   await showTab(sheet, "gear");
   expect(doses.texts).toEqual(["Veneno ×2"]);
@@ -75,7 +76,7 @@ test("doses stack, keep their result against a victim, need no Power, and spoil 
   // The dose that spoils first goes first, with its 11.
   await giveDose(sheet, "Veneno", "Bruno");
   await player.target("Débil", "Firme");
-  await useItem(await openSheet(player, "Bruno"), "Veneno");
+  await useItem(player, "Bruno", "Veneno");
   const card = await confirmRoll(player, 6, 6);
   expect(player.card(card).text).toContain("Resultado guardado: 11");
   sees(gm, "Débil", { health: 94 });

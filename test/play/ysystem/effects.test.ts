@@ -1,8 +1,8 @@
 // What a spell does beyond its roll.
 import { changes, mage, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import { undoCard } from "../support/cards.ts";
-import { quickCast } from "../support/rolls.ts";
-import { castSpell, figure, openSheet } from "../support/sheets.ts";
+import { quickCast, useItem } from "../support/rolls.ts";
+import { figure, openSheet } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -24,16 +24,15 @@ test("spells take and give Power and Estabilidad, heal up to the maximum, and me
     [mage(spells), mage([mail], { name: "Bruno", owner: "player2" })],
     SPANISH,
   );
-  const sheet = await openSheet(player, "Mage");
   await player.target("Bruno");
-  await quickCast(sheet, "Sorbo", 5, 5, 3);
+  await quickCast(player, "Mage", "Sorbo", 5, 5, 3);
   sees(gm, "Bruno", { power: 10, stability: 22, effects: [] });
-  const blow = await quickCast(sheet, "Golpe", 3, 3);
+  const blow = await quickCast(player, "Mage", "Golpe", 3, 3);
   expect(player.card(blow).line("Bruno").text).toMatch(/Salud −2\s*Absorbido: 3/);
-  await quickCast(sheet, "Aguja", 3, 3);
+  await quickCast(player, "Mage", "Aguja", 3, 3);
   sees(gm, "Bruno", { health: 16 });
 
-  const calm = await quickCast(sheet, "Calma", 3, 3);
+  const calm = await quickCast(player, "Mage", "Calma", 3, 3);
   sees(gm, "Bruno", { health: 20, power: 12, stability: 26 });
   await undoCard(gm, calm);
   sees(gm, "Bruno", { health: 16, power: 10, stability: 22 });
@@ -48,22 +47,22 @@ test("a spell refreshes itself, adds up with another, and may forbid a second ca
   const { gm, player } = await table.seat([mage(spells), ogre()], SPANISH);
   const sheet = await openSheet(player, "Mage");
   const left = sheet.find('[data-running="effect"]', "Prisa").find(".magia-running-time");
-  await quickCast(sheet, "Prisa", 3, 3);
+  await quickCast(player, "Mage", "Prisa", 3, 3);
   await advanceTime(gm, 15);
   expect(left.text).toBe("1 turno");
-  await quickCast(sheet, "Prisa", 3, 3);
+  await quickCast(player, "Mage", "Prisa", 3, 3);
   expect(left.text).toBe("4 turnos");
   expect(figure(sheet, "agility")).toBe("6");
-  await quickCast(sheet, "Brisa", 3, 3);
+  await quickCast(player, "Mage", "Brisa", 3, 3);
   expect(figure(sheet, "agility")).toBe("7");
 
   await player.target("Ogre");
-  await quickCast(sheet, "Sopor", 3, 3);
-  await castSpell(sheet, "Sopor", { shift: true });
+  await quickCast(player, "Mage", "Sopor", 3, 3);
+  await useItem(player, "Mage", "Sopor", { shift: true });
   notice(player, "Ogre sigue bajo ese efecto.");
   sees(player, "Mage", { power: 15 });
   await advanceTime(gm, 10);
   sees(player, "Ogre", { effects: [] });
-  await quickCast(sheet, "Sopor", 3, 3);
+  await quickCast(player, "Mage", "Sopor", 3, 3);
   sees(player, "Ogre", { effects: ["Sopor"] });
 });

@@ -2,8 +2,8 @@
 import { BOLT, mage, ogre, ysystemSpell } from "../../support/figures.ts";
 import { cardIds, posted, undoCard } from "../support/cards.ts";
 import { nextTurn, startCombat } from "../support/combat.ts";
-import { cancelRoll, choice, confirmRoll, formula, obstacle, quickCast } from "../support/rolls.ts";
-import { castSpell, figure, openSheet, useItem } from "../support/sheets.ts";
+import { cancelRoll, choice, confirmRoll, formula, obstacle, quickCast, useItem } from "../support/rolls.ts";
+import { clickItem, figure, openSheet } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -13,7 +13,6 @@ const SWORD = { name: "Espada", type: "ysystemWeapon", system: { kind: "oneHande
 test("a reroll changes the outcome on the same card, once, and the cost counts once", async ({ table }) => {
   const hard = ysystemSpell("Rayo", { difficulty: 17, damage: "5" });
   const { gm, player } = await table.seat([mage([BOLT, hard]), ogre()], SPANISH);
-  const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
   async function reroll(card: string, odds: string, ...d6: number[]) {
     for (const die of ["0", "1"]) await player.press(card, "die", die);
@@ -21,7 +20,7 @@ test("a reroll changes the outcome on the same card, once, and the cost counts o
     player.dice({ d6 });
     await player.press(card, "reroll");
   }
-  const card = await quickCast(sheet, "Bolt", 1, 2);
+  const card = await quickCast(player, "Mage", "Bolt", 1, 2);
   await reroll(card, "91,7 %", 4, 5);
   expect(gm.card(card).verdict).toBe("Éxito");
   expect(gm.card(card).line("Ogre").text).toContain("Salud −5");
@@ -32,7 +31,7 @@ test("a reroll changes the outcome on the same card, once, and the cost counts o
   sees(gm, "Ogre", { health: 100 });
 
   // Two sixes on a reroll are no critical, so 16 fails, and there is no second reroll.
-  const second = await quickCast(sheet, "Rayo", 1, 2);
+  const second = await quickCast(player, "Mage", "Rayo", 1, 2);
   await reroll(second, "0 %", 6, 6);
   expect(player.card(second).sum).toMatch(/= 16$/);
   sees(player, "Mage", { power: 11, feats: 4 });
@@ -42,21 +41,20 @@ test("a reroll changes the outcome on the same card, once, and the cost counts o
 
 test("a proeza buys one die, Recuerdo cuando… two once a night, and never both", async ({ table }) => {
   const { player } = await table.seat([mage([BOLT])], SPANISH);
-  const sheet = await openSheet(player, "Mage");
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   await choice(player, "feat").fill(true);
   expect(formula(player)).toBe("3d6 +4");
   expect(player.card(await confirmRoll(player, 1, 2, 3)).sum).toMatch(/^1 \+ 2 \+ 3 \+ 4 .* = 10$/);
   sees(player, "Mage", { feats: 4 });
 
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   await choice(player, "feat").fill(true);
   await choice(player, "flashback").fill(true);
   expect(obstacle(player)).toContain("no se pueden usar a la vez");
   await choice(player, "feat").fill(false);
   expect(player.card(await confirmRoll(player, 2, 2, 2, 2)).sum).toMatch(/= 12$/);
   sees(player, "Mage", { feats: 4, power: 13 });
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   expect(choice(player, "feat").isShown).toBe(true);
   expect(choice(player, "flashback").count).toBe(0);
 });
@@ -66,13 +64,12 @@ test("proezas add exploding dice to a weapon's damage, two at most or three with
 }) => {
   const pistol = { name: "Pistola", type: "ysystemWeapon", system: { kind: "shortFirearm" } };
   const { player } = await table.seat([mage([SWORD, pistol]), ogre()], SPANISH);
-  const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
-  await useItem(sheet, "Pistola");
+  await useItem(player, "Mage", "Pistola");
   await choice(player, "damageFeats").fill("4");
   expect(obstacle(player)).toContain("admite 3 proezas");
   await cancelRoll(player);
-  await useItem(sheet, "Espada");
+  await useItem(player, "Mage", "Espada");
   await choice(player, "damageFeats").fill("3");
   expect(obstacle(player)).toContain("admite 2 proezas");
   await choice(player, "damageFeats").fill("2");
@@ -98,7 +95,7 @@ test("a proeza raises a defence for a turn, and all that are left turn a PNJ's c
   await gm.target("Mage");
   async function attack(...d6: number[]) {
     gm.dice({ d6 });
-    return posted(gm, () => useItem(foe, "Espada", { shift: true }));
+    return posted(gm, () => clickItem(foe, "Espada", { shift: true }));
   }
 
   const hit = await attack(3, 3);
@@ -123,9 +120,8 @@ test("the GM has a success repeated for a defecto: grave with a die less, leve o
   table,
 }) => {
   const { gm, player } = await table.seat([mage([BOLT]), ogre()], SPANISH);
-  const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
-  const critical = await quickCast(sheet, "Bolt", 6, 6);
+  const critical = await quickCast(player, "Mage", "Bolt", 6, 6);
   sees(gm, "Mage", { feats: 6 });
   expect(player.card(critical).button("flaw").count).toBe(0);
   gm.dice({ d6: [1, 2] });
@@ -137,7 +133,7 @@ test("the GM has a success repeated for a defecto: grave with a die less, leve o
   expect(player.card(critical).verdict).toBe("Fallo");
   expect(player.card(critical).button("die").count).toBe(0);
 
-  const card = await quickCast(sheet, "Bolt", 3, 3);
+  const card = await quickCast(player, "Mage", "Bolt", 3, 3);
   expect(gm.card(card).button("flaw").texts).toEqual(["Defecto grave"]);
   gm.dice({ d6: [4, 6] });
   await gm.press(card, "flaw", "major");

@@ -2,8 +2,8 @@
 import { BOLT, mage, mageWith, ogre } from "../../support/figures.ts";
 import { posted, thrown } from "../support/cards.ts";
 import { beginNew, confirmSleep } from "../support/panel.ts";
-import { cancelRoll, chance, quickCast, rollDialog } from "../support/rolls.ts";
-import { castSpell, openSheet, rollSkill } from "../support/sheets.ts";
+import { cancelRoll, chance, quickCast, rollDialog, useItem } from "../support/rolls.ts";
+import { openSheet, rollSkill } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees, tokenIcons } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -20,7 +20,7 @@ test("at 0 Power the die is really missing from a skill roll, until Power rises"
     return posted(player, () => rollSkill(sheet, "memory", { shift: true }));
   }
   // One point is enough, and the roll that empties the pool keeps its dice.
-  expect(thrown(player, await quickCast(sheet, "Bolt", 3, 3))).toBe(2);
+  expect(thrown(player, await quickCast(player, "Mage", "Bolt", 3, 3))).toBe(2);
   expect(tokenIcons(player, "Mage")).toMatchObject([{ name: "Mareado" }]);
   const dizzy = await remember();
   expect(player.card(dizzy).sum).toBe("2 + 3 + 4 (Inteligencia) = 9");
@@ -46,27 +46,28 @@ test("the settings make a tie fail, demand the full cost and hide a PNJ's defenc
     [mage([BOLT]), ogre("Ogre", { defences: { agility: 11 } })],
     SPANISH,
   );
-  const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
   await setSetting(gm, "strictDefence", true);
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   expect(chance(player)).toBe("41,7 %");
   await cancelRoll(player);
-  expect(player.card(await quickCast(sheet, "Bolt", 3, 4)).line("Ogre").text).toMatch(/Fallo\s+Agilidad 11/);
+  expect(player.card(await quickCast(player, "Mage", "Bolt", 3, 4)).line("Ogre").text).toMatch(
+    /Fallo\s+Agilidad 11/,
+  );
 
   await setSetting(gm, "ysystemSecrets", true);
-  await castSpell(sheet, "Bolt");
+  await useItem(player, "Mage", "Bolt");
   expect(rollDialog(player).find("[data-odds]").text).toBe("Defensa secreta");
   expect(rollDialog(player).find(".magia-chance").count).toBe(0);
   await cancelRoll(player);
-  const card = await quickCast(sheet, "Bolt", 4, 4);
+  const card = await quickCast(player, "Mage", "Bolt", 4, 4);
   expect(player.card(card).line("Ogre").text).toMatch(/Impacto\s+Salud −5/);
   expect(gm.card(card).line("Ogre").text).toContain("Agilidad 11");
 
   await setSetting(gm, "fullCost", true);
   await setBar(gm, "Mage", 1, "bar2");
   sees(player, "Mage", { power: 1 });
-  await castSpell(sheet, "Bolt", { shift: true });
+  await useItem(player, "Mage", "Bolt", { shift: true });
   notice(player, "El hechizo cuesta 2 de Poder y Mage tiene 1.");
   sees(player, "Mage", { power: 1 });
 });

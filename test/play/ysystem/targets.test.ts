@@ -2,7 +2,6 @@
 import { BOLT, mage, ogre } from "../../support/figures.ts";
 import { cardIds } from "../support/cards.ts";
 import { quickCast } from "../support/rolls.ts";
-import { openSheet } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -11,7 +10,7 @@ test("of three unlinked goblins of one actor, only the one hit changes", async (
   const tokens = ["Uno", "Dos", "Tres"].map((name, x) => ({ name, x, y: 2 }));
   const { gm, player } = await table.seat([mage([BOLT]), ogre("Goblin", {}, { tokens })], SPANISH);
   await player.target("Tres");
-  await quickCast(await openSheet(player, "Mage"), "Bolt", 3, 3);
+  await quickCast(player, "Mage", "Bolt", 3, 3);
   for (const [name, health] of Object.entries({ Tres: 95, Uno: 100, Dos: 100 })) sees(gm, name, { health });
   expect(gm.game.actors.getName("Goblin").system.health.value).toBe(100);
 });
@@ -21,7 +20,7 @@ test("the player targets A while the GM has B selected, and only A is hurt", asy
   await gm.target("B");
   expect(gm.token("B").object.control()).toBe(true);
   await player.target("A");
-  await quickCast(await openSheet(player, "Mage"), "Bolt", 3, 3);
+  await quickCast(player, "Mage", "Bolt", 3, 3);
   sees(gm, "A", { health: 95 });
   sees(gm, "B", { health: 100 });
 });
@@ -29,7 +28,7 @@ test("the player targets A while the GM has B selected, and only A is hurt", asy
 test("the GM retargets a card with no target or the wrong one, and the roll stays", async ({ table }) => {
   const foes = [ogre("A"), ogre("B"), ogre("C", { defences: { agility: 11 } })];
   const { gm, player } = await table.seat([mage([BOLT]), ...foes], SPANISH);
-  const card = await quickCast(await openSheet(player, "Mage"), "Bolt", 3, 3);
+  const card = await quickCast(player, "Mage", "Bolt", 3, 3);
   expect(player.card(card).text).toContain("No había objetivo.");
   sees(gm, "Mage", { health: 20, power: 15 });
 

@@ -2,8 +2,8 @@
 import { changes, mage, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import { posted } from "../support/cards.ts";
 import { endCombat, nextRound, nextTurn, openTracker, previousTurn, startCombat } from "../support/combat.ts";
-import { confirmRoll, quickCast, rollDialog } from "../support/rolls.ts";
-import { castSpell, figure, openSheet, running } from "../support/sheets.ts";
+import { confirmRoll, quickCast, rollDialog, useItem } from "../support/rolls.ts";
+import { figure, openSheet, running } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { sees, tokenIcons } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -16,7 +16,7 @@ test("a lasting spell runs out and is cast again, with no trace of the first", a
   const { gm, player } = await table.seat([mage([haste({ unit: "minutes", value: 1 })])], SPANISH);
   const sheet = await openSheet(player, "Mage");
   for (const power of [15, 13]) {
-    await quickCast(sheet, "Prisa", 3, 3);
+    await quickCast(player, "Mage", "Prisa", 3, 3);
     expect(running(sheet, "effect").find(".magia-running-time").text).toBe("1 minuto");
     await advanceTime(gm, 59);
     sees(player, "Mage", { power, effects: ["Prisa"], statuses: ["bless"] });
@@ -34,7 +34,7 @@ test("a one-turn spell on allies before and after the caster ends at the caster'
   await startCombat(gm, "Antes", "Mage", "Luego");
   await nextTurn(gm);
   await player.target("Antes", "Luego");
-  await quickCast(await openSheet(player, "Mage"), "Prisa", 3, 3);
+  await quickCast(player, "Mage", "Prisa", 3, 3);
   for (const effects of [["Prisa"], ["Prisa"], []]) {
     await nextTurn(gm);
     for (const ally of ["Antes", "Luego"]) sees(player, ally, { effects });
@@ -45,7 +45,7 @@ test("what is left of an effect carries into a fight and out of it", async ({ ta
   const { gm, player } = await table.seat([mage([haste(rounds(8))]), ogre()], SPANISH);
   const sheet = await openSheet(player, "Mage");
   const left = running(sheet, "effect").find(".magia-running-time");
-  await quickCast(sheet, "Prisa", 3, 3);
+  await quickCast(player, "Mage", "Prisa", 3, 3);
   await advanceTime(gm, 10);
   expect(left.text).toBe("6 turnos");
   await startCombat(gm, "Mage", "Ogre");
@@ -72,9 +72,8 @@ test("damage each turn is a wound at the start of the victim's turn, or every fi
   });
   const hide = { name: "Cuero", type: "ysystemArmour", system: { level: 1 } };
   const { gm, player } = await table.seat([mage([fire]), ogre("Ogre", {}, { items: [hide] })], SPANISH);
-  const sheet = await openSheet(player, "Mage");
   await player.target("Ogre");
-  await quickCast(sheet, "Brasas", 3, 3);
+  await quickCast(player, "Mage", "Brasas", 3, 3);
   sees(gm, "Ogre", { health: 100, effects: ["Brasas"] });
   await advanceTime(gm, 5);
   sees(gm, "Ogre", { health: 97 });
@@ -82,7 +81,7 @@ test("damage each turn is a wound at the start of the victim's turn, or every fi
   sees(gm, "Ogre", { health: 91, effects: [] });
 
   await startCombat(gm, "Mage", "Ogre");
-  await quickCast(sheet, "Brasas", 3, 3);
+  await quickCast(player, "Mage", "Brasas", 3, 3);
   sees(gm, "Ogre", { health: 91, effects: ["Brasas"] });
   await nextTurn(gm);
   sees(gm, "Ogre", { health: 88 });
@@ -101,15 +100,14 @@ test("a long casting shows its turn, is paid when it ends, and is free if broken
 }) => {
   const rite = ysystemSpell("Rito", { castingTime: rounds(3), against: "agility", damage: "7" });
   const { gm, player } = await table.seat([mage([rite]), ogre()], SPANISH);
-  const sheet = await openSheet(player, "Mage");
-  const broken = await quickCast(sheet, "Rito");
+  const broken = await quickCast(player, "Mage", "Rito");
   expect(player.card(broken).button("break").count).toBe(0);
   await gm.press(broken, "break");
   await posted(gm, () => gm.answer("yes"));
   expect(player.card(broken).text).toContain("El hechizo se pierde");
   sees(player, "Mage", { power: 17, statuses: [] });
 
-  const abandoned = await quickCast(sheet, "Rito");
+  const abandoned = await quickCast(player, "Mage", "Rito");
   await advanceTime(gm, 5);
   expect(player.card(abandoned).text).toContain("turno 2 de 3");
   await player.press(abandoned, "abandon");
@@ -117,7 +115,7 @@ test("a long casting shows its turn, is paid when it ends, and is free if broken
   sees(player, "Mage", { power: 17, statuses: [] });
 
   await startCombat(gm, "Mage", "Ogre");
-  await castSpell(sheet, "Rito");
+  await useItem(player, "Mage", "Rito");
   expect(rollDialog(player).text).toContain("El lanzamiento lleva 3 turnos.");
   await confirmRoll(player);
   // A wound does not break it.

@@ -78,7 +78,10 @@ for (const lang of ["en", "es", "sk"]) {
 }
 
 test("the welcome is accessible", async ({ table }) => {
-  await inspect((await table.join("gm", { lang: "sk" })).locator(".magia-welcome"), "welcome");
+  await inspect((await table.join("gm", { lang: "sk" })).locator(".magia-welcome"), "welcome", [
+    "light",
+    "dark",
+  ]);
 });
 
 test("every style rule is scoped to Magia's own elements", async ({ table, systemDir }) => {

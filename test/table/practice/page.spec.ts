@@ -1,7 +1,7 @@
 // The practice table's page: the board, the sidebar, the hotbar and the top bar.
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { toy } from "../fixtures/toy.ts";
+import { violations } from "../support/axe.ts";
 import {
   cards,
   drawn,
@@ -190,7 +190,7 @@ test("the top bar runs the clock, and switches theme, user and language", async 
     await page.getByLabel("Theme").selectOption(theme);
     await expect(page.locator("body")).toContainClass(`theme-${theme}`);
     await drawn(page);
-    expect((await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze()).violations).toEqual([]);
+    expect(await violations(page.locator("html"), { runOnly: ["wcag2a", "wcag2aa"] })).toEqual([]);
   }
   await page.getByLabel("User").selectOption("player1");
   await expect(page.locator(".board-token")).toHaveCount(2);

@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { BOTH_RULE_SETS } from "../../support/seeds.ts";
+import { violations } from "../support/axe.ts";
 import { notifications, sidebar } from "../support/page.ts";
 import { dice, expect, type Table, test, USER_IDS } from "../support/table.ts";
 
@@ -66,9 +66,7 @@ test(
     await window.getByRole("button", { name: "Copy the report" }).click();
     await expect(notifications(gm)).toHaveText([/on the clipboard/]);
     expect(await gm.evaluate(() => navigator.clipboard.readText())).toBe(report);
-    expect(
-      (await new AxeBuilder({ page: gm }).include("#magia-self-check .window-content").analyze()).violations,
-    ).toEqual([]);
+    expect(await violations(window.locator(".window-content"))).toEqual([]);
   },
 );
 

@@ -1,9 +1,9 @@
 // Following and interrupting a long d20 spell.
 import type { Page } from "@playwright/test";
+import { say } from "../../support/slovak.ts";
 import { cardOf, postedOfKind, press } from "./cards.ts";
 import { drawn, openSheet, target } from "./page.ts";
 import { closeSheet } from "./sheets.ts";
-import { say } from "./slovak.ts";
 import { expectValue, valueOf } from "./state.ts";
 import { dice, expect } from "./table.ts";
 

@@ -1,6 +1,6 @@
 // Checking how a window or a card looks.
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { violations } from "./axe.ts";
 import { expect, test } from "./table.ts";
 
 export async function setTheme(page: Page, theme: string) {
@@ -29,27 +29,27 @@ function clipped(root: Element): string[] {
   ];
 }
 
-async function violations(root: Locator): Promise<string[]> {
-  await root.evaluate((element) => element.toggleAttribute("data-inspected", true));
-  const found = await new AxeBuilder({ page: root.page() })
-    .setLegacyMode()
-    .include("[data-inspected]")
-    .analyze();
-  await root.evaluate((element) => element.toggleAttribute("data-inspected", false));
-  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
+/** Contrast does not depend on the language, nor the other rules on the theme, so the languages share out the themes. */
+const AXE_THEME: Record<string, string> = { en: "light", es: "dark", sk: "light" };
 
-/** In each theme axe finds nothing; and nothing is clipped, untranslated or run as markup. Leaves screenshots. */
-export async function inspect(root: Locator, name: string, themes = ["light", "dark"]) {
+/**
+ * It follows each theme, and nothing is clipped, untranslated or run as markup.
+ * Axe finds nothing in the themes given or, with none, in that of the page's language.
+ */
+export async function inspect(root: Locator, name: string, themes?: string[]) {
   const page = root.page();
   await expect(root).toBeVisible();
   await page.mouse.move(0, 0);
-  const isWindow = await root.evaluate((element) => element.matches(".application"));
-  for (const theme of themes) {
+  const [isWindow, lang] = await root.evaluate(
+    (element) => [element.matches(".application"), document.documentElement.lang] as const,
+  );
+  for (const theme of themes ?? ["light", "dark"]) {
     await setTheme(page, theme);
     await expect(root).toHaveCSS("color-scheme", isWindow ? theme : "light");
-    expect.soft(await violations(root), `${name}, ${theme}`).toEqual([]);
-    await root.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
+    if (themes || theme === AXE_THEME[lang])
+      expect.soft(await violations(root), `${name}, ${theme}`).toEqual([]);
+    if (process.env.MAGIA_SCREENSHOTS)
+      await root.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
   }
   expect.soft(await root.evaluate(clipped), name).toEqual([]);
   expect.soft(await root.innerHTML(), name).not.toMatch(/(?<!tooltip=")MAGIA\.[A-Z]|TYPES\.|undefined|NaN/);
