@@ -1,15 +1,17 @@
 import type { MagiaActor } from "./data/actor.ts";
 import { type Card, isCard } from "./data/card.ts";
 import { isRecord } from "./data/record.ts";
+import { documentAt } from "./foundry/uuids.ts";
 import { importSpells } from "./grimoire/import.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
 import { castAttempt } from "./play/rolls/item-uses.ts";
 import type { Odds } from "./play/rolls/odds.ts";
 import { checkTargets, type Token, toTargets } from "./play/targeting/targets.ts";
-import { documentAt, isItem, requireOwned } from "./play/world/actors.ts";
+import { isItem, requireOwned } from "./play/world/actors.ts";
 import { orRefuse, Refusal, requireGM } from "./play/world/refusal.ts";
 import { interrupt } from "./rulesets/d20/concentration.ts";
+import { waiting, type Waiting } from "./rulesets/waiting.ts";
 import { sleep } from "./rulesets/ysystem/sleep.ts";
 import { useItem } from "./ui/actions.ts";
 import { aimAt, run } from "./ui/roll/run.ts";
@@ -76,7 +78,7 @@ export const api = {
   },
 
   /** Whether this call undid it. */
-  async undo(card: unknown): Promise<boolean> {
+  async undo(card: unknown, options?: { dependents?: boolean } | null): Promise<boolean> {
     const message: unknown =
       typeof card === "string" ? game.messages.get(card.replace(/^ChatMessage\./, "")) : card;
     const undone = await orRefuse(async () => {
@@ -85,8 +87,9 @@ export const api = {
       if (message.system.outcome.state === "settled" && !canUndo(message))
         throw new Refusal("MAGIA.Card.State.settled");
       if (!canUndo(message)) return false;
-      await order(message, "undo");
-      return message.system.outcome.state === "undone";
+      await order(message, options?.dependents ? "undoAll" : "undo");
+      const after: unknown = game.messages.get(message.id);
+      return isCard(after) && after.system.outcome.state === "undone";
     });
     return undone ?? false;
   },
@@ -101,6 +104,8 @@ export const api = {
   interrupt(caster: unknown, { difficulty = 10 }: { difficulty?: number } = {}): Promise<Card | null> {
     return orRefuse(() => interrupt(actor(caster), difficulty));
   },
+
+  waiting: (): Promise<Waiting[]> => Promise.resolve(waiting()),
 
   importSpells,
 };

@@ -1,6 +1,6 @@
 import type { MagiaActor } from "./data/actor.ts";
 import type { Card } from "./data/card.ts";
-import type { Lasting, Summoned } from "./data/lasting.ts";
+import type { Label, Lasting, Summoned } from "./data/lasting.ts";
 import type { Mode } from "./foundry/modes.ts";
 import type { Target } from "./play/targeting/targets.ts";
 
@@ -25,11 +25,15 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    ActiveEffect: { magia: { lasting?: Lasting; condition?: string } };
-    Actor: { magia: { summonable?: boolean } };
+    ActiveEffect: { magia: { lasting?: Lasting; condition?: string; label?: Label } };
+    Actor: { magia: { summonable?: boolean; imported?: boolean } };
     Item: { magia: { summoned?: Summoned; summonable?: boolean } };
     Token: { magia: { summoned?: Summoned } };
-    User: { magia: { tab?: string; ask?: string; answer?: string } };
+    User: {
+      magia: { tab?: string; term?: number; ask?: string; answer?: string; shelved?: Record<string, string> };
+    };
+    Combat: { magia: { moved?: number } };
+    Folder: { magia: { summons?: boolean } };
     MeasuredTemplate: { magia: { area?: string } };
     Region: { magia: { area?: string } };
   }

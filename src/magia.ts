@@ -5,10 +5,10 @@ import { clearAreas } from "./foundry/scenes.ts";
 import { migrateWorld, registerMigration } from "./migration/migration.ts";
 import { registerFollowUps } from "./play/checks/follow-up.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
-import { registerClock, runClock } from "./play/clock/clock.ts";
-import { registerDismissal, sweepStrays } from "./play/clock/dismissal.ts";
+import { registerClock } from "./play/clock/clock.ts";
+import { registerDismissal } from "./play/clock/dismissal.ts";
 import { registerEvents } from "./play/keeper/events.ts";
-import { registerKeeper } from "./play/keeper/keeper.ts";
+import { registerKeeper, resumeWork } from "./play/keeper/keeper.ts";
 import { startLeading } from "./play/world/leader.ts";
 import { registerSettings } from "./play/world/settings.ts";
 import { registerRuleSets, startRuleSets } from "./rulesets/register.ts";
@@ -46,10 +46,9 @@ Hooks.once("init", () => {
 
 /** Catches up on what happened while nobody could write, and on what a closed tab left drawn. */
 async function start(): Promise<void> {
-  startLeading();
+  startLeading(() => void resumeWork());
   await migrateWorld();
-  await runClock();
-  await sweepStrays();
+  await resumeWork();
   await Promise.all(game.scenes.map(clearAreas));
   await welcome();
 }

@@ -13,7 +13,7 @@ import {
   type Term,
 } from "../rules/roll.ts";
 import * as field from "./fields.ts";
-import { lastingOf } from "./lasting.ts";
+import { effectTerm, lastingOf } from "./lasting.ts";
 import { ActorModel, withSchema } from "./model.ts";
 import { receiptSchema } from "./receipt.ts";
 import { isRecord } from "./record.ts";
@@ -40,6 +40,9 @@ const schema = () => ({
   ongoing: castingField(),
   checks: checksField(),
   marks: field.list(field.text()),
+  /** Each receipt as text, by the id of its card. */
+  ledger: field.keyed(field.text()),
+  /** Where format 1 kept them. The migration empties it. */
   receipts: field.list(field.group(receiptSchema())),
 });
 
@@ -79,12 +82,25 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
   abstract strike(weapon: Item.Implementation): Strike | null;
   abstract skillRoll(skill: string): BaseRoll | null;
 
-  /** Whether healing can still reach it in this state. */
-  abstract canBeHealed(state: ActorState): boolean;
   /** What this actor opposes to someone's roll. */
   abstract opposition(roll: RollSpec): Opposition;
   /** How much is taken off each wound. */
   abstract soak(ignoresArmour: boolean): number;
+
+  /** Whether it is dead in this state, and so past healing. The token's HUD can say so, whatever the numbers. */
+  isDeadIn(_state: Pick<ActorState, "pools">): boolean {
+    return this.parent.appliedEffects.some(
+      ({ statuses, flags }) => statuses.has("dead") && !flags.magia?.condition,
+    );
+  }
+
+  get isDead(): boolean {
+    return this.isDeadIn(this.state);
+  }
+
+  hasReceipt(card: string): boolean {
+    return card in this.ledger || this.receipts.some((receipt) => receipt.card === card);
+  }
 
   /** The most that a pool can hold. */
   ceilingOf(pool: string): number {
@@ -111,7 +127,7 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
     const spells = this.parent.appliedEffects.flatMap((effect) =>
       (lastingOf(effect)?.changes ?? [])
         .filter((change) => change.kind === kind)
-        .map((change) => term("MAGIA.Term.spell", parseModifier(change.value) ?? 0, effect.name)),
+        .map((change) => effectTerm(effect, parseModifier(change.value) ?? 0)),
     );
     return counting(...spells, term("MAGIA.Term.bonus", (this.bonuses[kind] ?? 0) - sum(spells)));
   }

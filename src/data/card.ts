@@ -1,8 +1,11 @@
 import { MODES } from "../foundry/modes.ts";
+import { documentAt } from "../foundry/uuids.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Grade, type RollSpec, type RuleSet, sum } from "../rules/roll.ts";
 import { RULE_SET_IDS, RULE_SETS } from "../rules/rule-sets.ts";
+import { isActor } from "./actor.ts";
 import * as field from "./fields.ts";
+import type { Label } from "./lasting.ts";
 import { MessageModel, withSchema } from "./model.ts";
 import type { Verdict } from "./receipt.ts";
 import { isRecord } from "./record.ts";
@@ -39,8 +42,11 @@ export interface Line {
   state: "applied" | "waiting" | "gone" | "undone";
   verdict: Verdict | null;
   pools: Record<string, number>;
-  gained: string[];
-  lost: string[];
+  /** Names as they were typed, or Magia's own. */
+  gained: (string | Label)[];
+  lost: (string | Label)[];
+  /** It left a receipt, and can be undone only while that is kept. Format 1 did not say. */
+  hasReceipt?: boolean;
   /** Translation keys. */
   notes: string[];
 }
@@ -69,6 +75,15 @@ const factsSchema = () => ({
   subjectName: field.text(),
   /** The card that this one answers. */
   answers: field.text(),
+  /** Other cards that it follows from, and the one whose passing of time it is part of. */
+  needs: field.list(field.text()),
+  partOf: field.text(),
+  /** The world time at which it was posted. Format 1 did not say. */
+  time: field.anyNumberOrNull(),
+  /** The time that passes before it lands. Only a GM's card moves the clock. */
+  seconds: field.decimal(0, LIMITS.seconds),
+  /** Facts that only its card type has, and that the type checks as it reads them. */
+  details: field.record(),
   mode: field.choice(MODES, "public"),
   /** The roll, which code reads as `roll`. */
   test: field.optionalRecord<RollSpec>(),
@@ -98,6 +113,8 @@ const schema = () => ({
     reason: field.text(),
     lines: field.list(field.record<Line>()),
     revision: field.integer(0, 0),
+    /** The world time from which its `seconds` passed, once the keeper has begun to pass them. */
+    passedFrom: field.anyNumberOrNull(),
     /** The last order that was carried out. */
     order: field.text(),
   }),
@@ -106,6 +123,25 @@ const schema = () => ({
 export type Card = ChatMessage.Implementation & { id: string; system: CardData };
 
 export class CardData extends withSchema(MessageModel, schema) {
+  /** A card is settled as soon as one of its receipts is dropped. Saving that would be one more write for every cast. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const { state, lines } = this.outcome;
+    if (state !== "applied") return;
+    const isDropped = (line: Line): boolean => {
+      const actor =
+        (line.hasReceipt ?? Object.keys(line.pools ?? {}).length > 0) ? documentAt(String(line.actor)) : null;
+      return isActor(actor) && !actor.system.hasReceipt(this.parent.id ?? "");
+    };
+    const get = (): CardState => (lines.some(isDropped) ? "settled" : state);
+    Object.defineProperty(this.outcome, "state", { get, enumerable: true, configurable: true });
+  }
+
+  /** The outcome as it was saved, which is quicker to read. */
+  get stored(): CardData["outcome"] {
+    return (this._source as Pick<CardData, "outcome">).outcome;
+  }
+
   get rules(): RuleSet {
     return RULE_SETS[this.ruleSet];
   }

@@ -12,8 +12,13 @@ export type Schema = Record<string, Field>;
 type ValueOf<F extends Field> = NonNullable<F[typeof holds]>[0];
 
 /** The data that a schema describes. */
-export type Values<S extends Schema> = { [Key in keyof S]: ValueOf<S[Key]> };
-export type ValuesOf<Define extends () => Schema> = Values<ReturnType<Define>>;
+export type DataOf<S extends Schema> = { [Key in keyof S]: ValueOf<S[Key]> };
+export type ValuesOf<Define extends () => Schema> = DataOf<ReturnType<Define>>;
+
+/** The same data, in which what may be undefined may also be left out. */
+export type Sparse<Data> = {
+  [Key in keyof Data as undefined extends Data[Key] ? never : Key]: Data[Key];
+} & Partial<Data>;
 
 const fields = foundry.data.fields;
 
@@ -105,16 +110,16 @@ function schemaField<Value>(schema: Schema, options: object = {}): Field<Value> 
   return new fields.SchemaField(schema as foundry.data.fields.DataSchema, options);
 }
 
-export function group<S extends Schema>(schema: S): Field<Values<S>> {
+export function group<S extends Schema>(schema: S): Field<DataOf<S>> {
   return schemaField(schema);
 }
 
-export function optionalGroup<S extends Schema>(schema: S): Field<Values<S> | null> {
+export function optionalGroup<S extends Schema>(schema: S): Field<DataOf<S> | null> {
   return schemaField(schema, { nullable: true, initial: null });
 }
 
 /** A group that is left out of the stored data while there is nothing to say. */
-export function sparseGroup<S extends Schema>(schema: S): Field<Values<S> | undefined> {
+export function sparseGroup<S extends Schema>(schema: S): Field<DataOf<S> | undefined> {
   return schemaField(schema, { required: false, initial: undefined });
 }
 
@@ -136,6 +141,15 @@ export function list<Value>(element: Field<Value>): Field<Value[]> {
 
 export function sparseList<Value>(element: Field<Value>): Field<Value[] | undefined> {
   return arrayField(element, { required: false, initial: undefined });
+}
+
+/** Values by key, of which an update sends only those that it names. */
+export function keyed<Value>(element: Field<Value>): Field<Record<string, Value>> {
+  return new fields.TypedObjectField(element as foundry.data.fields.DataField.Any);
+}
+
+export function sparseRecord<Value extends object>(): Field<Value | undefined> {
+  return new fields.ObjectField({ required: false, initial: undefined });
 }
 
 /** A plain object that is always written whole. Foundry does not look inside it. */

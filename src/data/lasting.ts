@@ -1,4 +1,6 @@
 import type { Change } from "../rules/changes.ts";
+import type { Values } from "../rules/languages.ts";
+import { term, type Term } from "../rules/roll.ts";
 import type { Timer } from "../rules/timer.ts";
 
 /** A creature or an item that a spell calls up. */
@@ -6,6 +8,31 @@ export interface Summon {
   uuid: string;
   name: string;
   count: number;
+}
+
+/** The bearer's turn, or the world time, up to which an effect's turns were counted. */
+export interface Dealt {
+  combat: string | null;
+  round: number;
+  time: number;
+  /** How many that makes. Format 1 did not count them. */
+  turns?: number;
+}
+
+/** The name of something that Magia itself names, which each user reads in their own language. */
+export interface Label {
+  key: string;
+  values?: Values;
+}
+
+export function labelOf(effect: object): Label | null {
+  return (effect as Partial<ActiveEffect.Implementation>).flags?.magia?.label ?? null;
+}
+
+/** What an effect adds to a roll, by its name. */
+export function effectTerm(effect: ActiveEffect.Implementation, value: number): Term {
+  const label = labelOf(effect);
+  return label ? term(label.key, value) : term("MAGIA.Term.spell", value, effect.name);
 }
 
 /** What makes an Active Effect a lasting spell. It is kept in `flags.magia.lasting`. */
@@ -21,8 +48,9 @@ export interface Lasting {
   timer: Timer | null;
   until: string;
   changes: Change[];
-  /** The bearer's turn, or the world time, up to which its damage and healing each turn were dealt. */
-  dealt: { combat: string | null; round: number; time: number };
+  dealt: Dealt;
+  /** While it lasts, its spell cannot affect the bearer again. Format 1 did not say. */
+  locksOut?: boolean;
   pierces: boolean;
   summons: Summon[];
   /** The token that summoned creatures appear beside. */

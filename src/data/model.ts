@@ -2,6 +2,13 @@ import type * as field from "./fields.ts";
 
 type AnySchema = foundry.data.fields.DataSchema;
 
+/** Data that belongs to no document. */
+export class PlainModel extends foundry.abstract.DataModel<AnySchema> {
+  static override defineSchema(): AnySchema {
+    return {};
+  }
+}
+
 export class ActorModel extends foundry.abstract.TypeDataModel<AnySchema, Actor.Implementation> {
   static override defineSchema(): AnySchema {
     return {};
@@ -9,6 +16,8 @@ export class ActorModel extends foundry.abstract.TypeDataModel<AnySchema, Actor.
 }
 
 export class ItemModel extends foundry.abstract.TypeDataModel<AnySchema, Item.Implementation> {
+  /** What to change when the `seconds` that ended at the world time `until` are taken back. */
+  afterRewind?(until: number, seconds: number): object | null;
   static override defineSchema(): AnySchema {
     return {};
   }
@@ -31,11 +40,11 @@ type Extended<Base extends ModelClass, More> = Pick<typeof ItemModel, "defineSch
 export function withSchema<Base extends ModelClass, S extends field.Schema>(
   base: Base,
   define: () => S,
-): Extended<Base, field.Values<S>> {
+): Extended<Base, field.DataOf<S>> {
   class Model extends (base as unknown as typeof ItemModel) {
     static override defineSchema(): AnySchema {
       return { ...base.defineSchema(), ...(define() as field.Schema as AnySchema) };
     }
   }
-  return Model as unknown as Extended<Base, field.Values<S>>;
+  return Model as unknown as Extended<Base, field.DataOf<S>>;
 }

@@ -15,10 +15,12 @@ const checkSchema = () => ({
   /** The card that asks for it. A check with a card of its own has that card's id. */
   card: field.text(),
   secret: field.flag(),
+  /** The difficulties of further rolls that the same card calls for. They are thrown with it, up to the first failure. */
+  further: field.sparseList(field.anyNumber()),
 });
-export type Check = field.ValuesOf<typeof checkSchema>;
+export type Check = field.Sparse<field.ValuesOf<typeof checkSchema>>;
 
-export const checksField = () => field.list(field.group(checkSchema()));
+export const checksField = (): field.Field<Check[]> => field.list(field.group(checkSchema()));
 
 /** A long casting. `Casting` says what each field means. */
 export function castingField(): field.Field<Casting | null> {

@@ -1,4 +1,5 @@
 import { type ActorData, isActor } from "../data/actor.ts";
+import { holderOf } from "../play/summons/holders.ts";
 
 type Fighter = Combatant.Implementation;
 
@@ -9,10 +10,8 @@ function systemOf(combatant: Fighter): ActorData | null {
 
 /** A summoned creature sorts as its summoner does, and then after it. */
 function leaderOf(combatant: Fighter): Fighter {
-  const effect = combatant.token?.flags.magia?.summoned?.effect;
-  const leader =
-    effect &&
-    combatant.parent?.combatants.find(({ actor }) => effect.startsWith(`${actor?.uuid}.ActiveEffect.`));
+  const summoner = combatant.token && holderOf(combatant.token)?.parent?.uuid;
+  const leader = summoner && combatant.parent?.combatants.find(({ actor }) => actor?.uuid === summoner);
   return leader || combatant;
 }
 

@@ -3,6 +3,8 @@ import { addStatuses } from "../foundry/effects.ts";
 import { SPELL_STATUSES } from "../rules/statuses.ts";
 import { ActorDocument, prepareNewActor } from "./actor.ts";
 import { CombatantDocument, CombatDocument } from "./combat.ts";
+import { makeActorIdle, makeTokenIdle } from "./copies.ts";
+import { EffectDocument, guardLockOut } from "./effect.ts";
 import { ItemDocument, prepareNewItem } from "./item.ts";
 
 const BARS = {
@@ -18,10 +20,14 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
   CONFIG.Actor.documentClass = ActorDocument;
   CONFIG.Item.documentClass = ItemDocument;
+  CONFIG.ActiveEffect.documentClass = EffectDocument;
   CONFIG.Combat.documentClass = CombatDocument;
   CONFIG.Combatant.documentClass = CombatantDocument;
   CONFIG.Actor.trackableAttributes = BARS;
   addStatuses([...SPELL_STATUSES, "dizzy", "unconscious", "dead"]);
   Hooks.on("preCreateActor", prepareNewActor);
+  Hooks.on("preCreateActor", makeActorIdle);
+  Hooks.on("preCreateToken", makeTokenIdle);
   Hooks.on("preCreateItem", prepareNewItem);
+  Hooks.on("preDeleteActiveEffect", guardLockOut);
 }

@@ -32,7 +32,8 @@ export function isRitual({ rounds }: Casting): boolean {
 /** The caster's turn starts. A combat round counts once, however often the tracker comes back to it. */
 export function stepInCombat(casting: Casting, combat: string, combatRound: number): Casting {
   if (isReady(casting) || (casting.combat === combat && combatRound <= casting.combatRound)) return casting;
-  return { ...casting, round: casting.round + 1, combat, combatRound };
+  const rounds = casting.combat === combat ? combatRound - casting.combatRound : 1;
+  return { ...stepBy(casting, rounds), combat, combatRound };
 }
 
 /** Some rounds pass outside combat. */

@@ -42,10 +42,45 @@ export function parseFormula(text: string, attributes: readonly string[] = []): 
   return { formula, problem: null };
 }
 
-/** Puts a caster's numbers in the place of each `@name`. */
+/** Puts a caster's numbers in the place of each `@name`. A negative one turns the sign before it round. */
 export function fillFormula(formula: string, values: Record<string, number>): string {
-  return formula.replace(/@([a-z]+)/g, (_, name: string) => {
+  return formula.replace(/([+-]?)@([a-z]+)/g, (_, sign: string, name: string) => {
     const value = values[name] ?? 0;
-    return value < 0 ? `(0${value})` : String(value);
+    if (value >= 0) return `${sign}${value}`;
+    return sign ? `${sign === "+" ? "-" : "+"}${-value}` : `(0${value})`;
   });
+}
+
+export type Bounds = [least: number, most: number];
+
+function combine([a, b]: Bounds, operator: string, [c, d]: Bounds): Bounds {
+  if (operator === "+") return [a + c, b + d];
+  if (operator === "-") return [a - d, b - c];
+  if (operator === "/" && c <= 0 && d >= 0) return [NaN, NaN];
+  const corners = [a, b].flatMap((left) =>
+    [c, d].map((right) => (operator === "*" ? left * right : left / right)),
+  );
+  return [Math.min(...corners), Math.max(...corners)];
+}
+
+/** The least and the most that a checked and filled formula can give. Null if it might divide by 0. */
+export function rangeOf(formula: string): Bounds | null {
+  const tokens = [...formula.matchAll(TOKEN)];
+  const value = (): Bounds => {
+    const [token, count, faces, explodes] = tokens.shift() ?? ["0"];
+    if (count !== undefined) return [Number(count), explodes ? LIMITS.amount : Number(count) * Number(faces)];
+    if (token !== "(") return [Number(token), Number(token)];
+    const inner = chain("+-", product);
+    tokens.shift();
+    return inner;
+  };
+  const chain = (operators: string, operand: () => Bounds): Bounds => {
+    let bounds = operand();
+    while (tokens[0] && operators.includes(tokens[0][0]))
+      bounds = combine(bounds, tokens.shift()?.[0] ?? "", operand());
+    return bounds;
+  };
+  const product = (): Bounds => chain("*/", value);
+  const bounds = chain("+-", product);
+  return bounds.some(Number.isNaN) ? null : bounds;
 }

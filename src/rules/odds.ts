@@ -22,7 +22,8 @@ export function countOdds(
     const succeeds = lands(rules.judge(grade, difficulty, NO_OPPOSITION));
     let affects = succeeds && oppositions.length === 0;
     targets.forEach((target, index) => {
-      const result = rules.judge(grade, difficulty, oppositions[index] ?? NO_OPPOSITION);
+      const opposition = oppositions[index] ?? NO_OPPOSITION;
+      const result = opposition.exempt ? "miss" : rules.judge(grade, difficulty, opposition);
       target[result] += ways;
       affects ||= lands(result);
     });

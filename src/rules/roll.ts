@@ -53,7 +53,13 @@ export interface Opposition {
   halves: boolean;
   /** Y4's world setting: a tie does not overcome the defence. */
   strict: boolean;
+  /** Why no roll at all can affect it. */
+  exempt?: Exemption;
 }
+
+/** It is still under the spell, or has turned the card aside. */
+export const EXEMPTIONS = ["immune", "parried"] as const;
+export type Exemption = (typeof EXEMPTIONS)[number];
 
 export const NO_OPPOSITION: Opposition = { defence: null, save: null, halves: false, strict: false };
 

@@ -1,7 +1,8 @@
 import { isRecord } from "../data/record.ts";
 import { notify, t } from "../foundry/i18n.ts";
+import { documentAt } from "../foundry/uuids.ts";
 import { useOf } from "../play/rolls/item-uses.ts";
-import { documentAt, isItem } from "../play/world/actors.ts";
+import { isItem } from "../play/world/actors.ts";
 
 /** The macro holds only the item's UUID, so no name ever becomes code. */
 async function assign(item: Item.Implementation, slot: number): Promise<void> {

@@ -35,6 +35,25 @@ export async function confirm(title: string, ...paragraphs: string[]): Promise<b
   return answer === true;
 }
 
+/** Offers some buttons, each a translation key by its action, and gives the action pressed. The first is the default. */
+export async function ask(
+  title: string,
+  paragraphs: string[],
+  buttons: Record<string, string>,
+): Promise<unknown> {
+  return foundry.applications.api.DialogV2.wait({
+    classes: ["magia"],
+    window: { title },
+    position: { width: 460 },
+    content: paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join(""),
+    buttons: Object.entries(buttons).map(([action, label], index) => ({
+      action,
+      label,
+      default: index === 0,
+    })),
+  });
+}
+
 /** Asks for one of some plain names, and gives its index: -1 if the user closes the dialog. */
 export async function choose(title: string, question: string, names: string[]): Promise<number> {
   const { escapeHTML } = foundry.utils;

@@ -84,6 +84,7 @@ export function changeName(ruleSet: RuleSetId, kind: string): string {
 /** `1d8+@cha` reads "1d8+Charisma", and in Slovak "1k8+Charizma". */
 export function formulaText(formula: string): string {
   return formula
+    .replaceAll("-", "−")
     .replace(/(\d+)[dk](\d+)/gi, (_, count: string, faces: string) =>
       t("MAGIA.Amount.dice", { count, faces }),
     )

@@ -72,10 +72,6 @@ export class D20Actor extends withSchema(ActorData, schema) {
     return this.health.value === 0 ? ["unconscious"] : [];
   }
 
-  canBeHealed(): boolean {
-    return true;
-  }
-
   spellRoll(spell: SpellData): BaseRoll | null {
     return spell instanceof D20Spell ? spellRoll(this, spell) : null;
   }

@@ -5,7 +5,7 @@ import { isDizzy } from "../../rules/ysystem/power.ts";
 import { YSYSTEM } from "../../rules/ysystem/roll.ts";
 import { isSkill, type Skill, SKILLS } from "../../rules/ysystem/skills.ts";
 import { ATTRIBUTES, defences, DEFENCES, maxHealth, maxPower } from "../../rules/ysystem/values.ts";
-import { ActorData, type MagiaActor, type Strike } from "../actor.ts";
+import { ActorData, type Strike } from "../actor.ts";
 import * as field from "../fields.ts";
 import { withSchema } from "../model.ts";
 import type { SpellData } from "../spell.ts";
@@ -87,8 +87,8 @@ export class YsystemActor extends withSchema(ActorData, schema) {
     return [...(this.isDizzy ? ["dizzy"] : []), ...(this.health.value === 0 ? ["dead"] : [])];
   }
 
-  canBeHealed({ pools }: ActorState): boolean {
-    return pools.health !== 0;
+  override isDeadIn(state: Pick<ActorState, "pools">): boolean {
+    return state.pools.health === 0 || super.isDeadIn(state);
   }
 
   spellRoll(spell: SpellData): BaseRoll | null {
@@ -119,7 +119,7 @@ export class YsystemActor extends withSchema(ActorData, schema) {
 }
 
 /** The model of an actor that the engine has handed to one of Ysystem's parts. */
-export function ysystemOf({ system }: MagiaActor): YsystemActor {
+export function ysystemOf({ system }: { system: ActorData }): YsystemActor {
   if (!(system instanceof YsystemActor))
     throw new TypeError("A Ysystem rule was given another rule set's actor.");
   return system;

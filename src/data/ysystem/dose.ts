@@ -15,10 +15,18 @@ const schema = () => ({
   values: field.record<Record<string, number>>(),
   /** In world time; null if it keeps for ever. */
   expiresAt: field.optionalInteger(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  brewedAt: field.anyNumberOrNull(),
 });
 
 /** Y10: one potion or ointment. The sheet stacks the doses of a spell. */
 export class DoseData extends withSchema(ItemModel, schema) {
+  /** A dose that was brewed after that time keeps what it had left. */
+  override afterRewind(until: number, seconds: number): object | null {
+    const { brewedAt, expiresAt } = this;
+    if (brewedAt === null || expiresAt === null || brewedAt < until) return null;
+    return { brewedAt: brewedAt - seconds, expiresAt: expiresAt - seconds };
+  }
+
   get isSpoiled(): boolean {
     return this.expiresAt !== null && game.time.worldTime >= this.expiresAt;
   }

@@ -7,7 +7,7 @@ import type { YSYSTEM_SPELL_FIELDS } from "../../data/ysystem/spell.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS, ruleSetOfSpell } from "../../rules/rule-sets.ts";
 
-type ValuesOfFields<Described extends SpellFields> = field.Values<ReturnType<typeof schemaOf<Described>>>;
+type ValuesOfFields<Described extends SpellFields> = field.DataOf<ReturnType<typeof schemaOf<Described>>>;
 type Differing = "attribute" | "difficulty";
 
 /** A spell of either rule set, laid flat as in a row. Each rule set uses only its own fields. */

@@ -25,6 +25,8 @@ export const checkCard: CardType = {
     const keptCasting = actor && guardsCasting(actor, { kind: facts.subject }) && succeeds(facts);
     if (keptCasting) Hooks.callAll("magia.interrupted", actor, { continues: true });
   },
+  rollNote: ({ details: { rolled, owed } }) =>
+    owed ? t("MAGIA.Card.rollOf", { rolled: Number(rolled), owed: Number(owed) }) : "",
   headline: ({ subject }, failed) => t(`MAGIA.Verdict.${subject}${failed ? "Failed" : "Passed"}`),
 };
 

@@ -2,6 +2,8 @@ import type { CardData, CardFacts, CardTarget, Line } from "../../data/card.ts";
 import type { Difference, Verdict } from "../../data/receipt.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { Registry } from "../../rules/registry.ts";
+import type { Opposition, RollSpec } from "../../rules/roll.ts";
+import type { Target } from "../targeting/targets.ts";
 import { Refusal } from "../world/refusal.ts";
 import type { Draft } from "./draft.ts";
 
@@ -17,6 +19,14 @@ export interface CardContext {
   paid: Difference | null;
 }
 
+/** A roll against some targets, be it an attempt or a card. An attempt has no `id` yet. */
+export interface Contest {
+  id?: string;
+  facts: Pick<CardFacts, "ruleSet" | "kind"> & Partial<CardFacts>;
+  spell: SpellData | null;
+  roll: RollSpec;
+}
+
 /** One kind of card: what it does, and how it reads. Its title is `MAGIA.Card.Kind.ID`. */
 export interface CardType {
   id: string;
@@ -29,6 +39,9 @@ export interface CardType {
   applyToSelf?(card: CardContext, draft: Draft): void;
   /** What it means for one target. */
   applyToTarget?(card: CardContext, draft: Draft, target: CardTarget): Verdict;
+
+  /** What a target opposes to its roll, if not its plain defence. The dialog's odds and the keeper both go by this. */
+  opposition?(contest: Contest, target: Target): Opposition;
 
   /** It only shows something, so there is nothing to apply or undo. */
   isNotice?: boolean;

@@ -26,6 +26,8 @@ export interface CheckType {
   roll(actor: MagiaActor, check: Check): BaseRoll;
   /** What failing it does. */
   fail?(card: CardContext, draft: Draft): void;
+  /** What follows when the GM lets it go unrolled. */
+  waive?(draft: Draft, check: Check): void;
   /** Why it is owed, in words. */
   cause(check: Check): string;
   /** A long casting waits for it, and it closes when that casting ends. */
@@ -46,10 +48,10 @@ export function isCastingDisturbed(actor: MagiaActor): boolean {
 }
 
 /** The checks that a private card causes, or a hidden token owes, get private cards of their own. */
-export function occasionOf(card: CardContext, { actor }: Draft, part = 0): Occasion {
+export function occasionOf(card: CardContext, { actor }: Draft): Occasion {
   const secret = card.secret || Boolean(actor.token?.hidden);
   return {
-    id: [card.id, card.facts.revision, actor.uuid, part].join(),
+    id: [card.id, card.facts.revision, actor.uuid].join(),
     card: secret ? null : card.id,
     secret,
   };

@@ -21,11 +21,11 @@ export interface Blow {
 
 /** All damage passes through here. */
 export function dealDamage(draft: Draft, { amount, halved = false, pierces, occasion }: Blow): void {
-  const taken = damageTaken(amount, halved, draft.actor.system.soak(pierces));
+  const taken = damageTaken(amount, halved, draft.system.soak(pierces));
   draft.soaked += damageTaken(amount, halved, 0) - taken;
   lose(draft, "health", taken, occasion);
 }
 
 export function heal(draft: Draft, amount: number): void {
-  if (draft.actor.system.canBeHealed(draft.state)) draft.shift("health", amount);
+  if (!draft.isDead) draft.shift("health", amount);
 }

@@ -1,8 +1,10 @@
-import type { MagiaActor } from "../../data/actor.ts";
+import { type ActorData, isActor, type MagiaActor } from "../../data/actor.ts";
 import type { Carried, Difference } from "../../data/receipt.ts";
 import type { ActorState, Check } from "../../data/state.ts";
 import type { Casting, CastingEnd } from "../../rules/casting.ts";
 import { clamp } from "../../rules/limits.ts";
+import { fightOf } from "../world/fights.ts";
+import { carry } from "./carried.ts";
 import { guardsCasting } from "./check-type.ts";
 
 function without<T>(list: readonly T[], others: readonly T[], key: (each: T) => string): T[] {
@@ -29,6 +31,11 @@ export class Draft {
   state: ActorState;
   /** The damage that armour or a ward has taken off. */
   soaked = 0;
+  /** The damage, below 0, or the healing for which health had no room. */
+  excess = 0;
+  /** Lasting effects that count as over, though they are still on the actor. */
+  private readonly over: string[] = [];
+  private withoutOver: ActorData | null = null;
   private readonly start: ActorState;
   private readonly created: Carried[] = [];
   private readonly removed: Carried[] = [];
@@ -40,12 +47,35 @@ export class Draft {
     this.start = this.state = state;
   }
 
+  /** The actor's model, without the effects that are over by now. */
+  get system(): ActorData {
+    if (this.over.length === 0) return this.actor.system;
+    if (this.withoutOver) return this.withoutOver;
+    const source = this.actor.toObject();
+    const copy: unknown = new Actor.implementation({
+      ...source,
+      effects: source.effects.filter(({ _id }) => !this.over.includes(_id ?? "")),
+    });
+    return (this.withoutOver = isActor(copy) ? copy.system : this.actor.system);
+  }
+
+  /** Goes on as if a lasting effect had ended. */
+  outlive(effect: string): void {
+    this.over.push(effect);
+    this.withoutOver = null;
+  }
+
+  get isDead(): boolean {
+    return this.actor.system.isDeadIn(this.state);
+  }
+
   /** Moves a pool within its bounds, and returns how far it really moved. */
   shift(name: string, by: number): number {
     const value = this.state.pools[name];
     if (value === undefined) return 0;
     const after = clamp(value + by, 0, this.actor.system.ceilingOf(name));
     this.state = { ...this.state, pools: { ...this.state.pools, [name]: after } };
+    if (name === "health") this.excess += value + by - after;
     return after - value;
   }
 
@@ -61,8 +91,9 @@ export class Draft {
     this.state = { ...this.state, marks: this.state.marks.filter((mark) => !test(mark)) };
   }
 
+  /** Adds a check, in the place of any with its id. */
   addCheck(check: Check): void {
-    this.state = { ...this.state, checks: [...this.state.checks, check] };
+    this.state = { ...this.state, checks: [...without(this.state.checks, [check], checkId), check] };
   }
 
   closeChecks(test: (check: Check) => boolean): void {
@@ -77,7 +108,10 @@ export class Draft {
 
   /** Ends the long casting under way, if there is one, and with it the checks that threatened it. */
   endCasting(end: CastingEnd): void {
-    if (this.casting) this.state = { ...this.state, ongoing: { ...this.casting, end } };
+    // It has taken up the round in which it ends, even before its caster's turn.
+    const fight = this.casting && fightOf(this.actor.uuid);
+    const round = fight && { combat: fight.combat, combatRound: fight.round };
+    if (this.casting) this.state = { ...this.state, ongoing: { ...this.casting, ...round, end } };
     this.closeChecks((check) => guardsCasting(this.actor, check));
   }
 
@@ -86,24 +120,7 @@ export class Draft {
   }
 
   remove(document: ActiveEffect.Implementation | Item.Implementation): void {
-    const data = { ...document.toObject(), _id: document.id ?? "" };
-    if (!this.removed.some((each) => each.data._id === data._id)) {
-      this.removed.push({ type: document.documentName, data });
-    }
-  }
-
-  /** Takes a difference back, within bounds. What has changed again since is left as it is now. */
-  reverse({ pools, ongoing, checks, marks }: Difference): void {
-    for (const [name, by] of Object.entries(pools)) this.shift(name, -by);
-    this.unmark((mark) => marks?.added.includes(mark) ?? false);
-    marks?.removed.forEach((mark) => this.mark(mark));
-    const now = this.state.ongoing;
-    if (ongoing && now?.card === ongoing.after?.card && now?.end === ongoing.after?.end) {
-      this.state = { ...this.state, ongoing: ongoing.before };
-    }
-    const kept = without(this.state.checks, [...(checks?.added ?? []), ...(checks?.removed ?? [])], checkId);
-    this.state = { ...this.state, checks: [...kept, ...(checks?.removed ?? [])] };
-    if (!this.casting) this.closeChecks((check) => guardsCasting(this.actor, check));
+    if (!this.removed.some(({ data }) => data._id === document.id)) this.removed.push(carry(document));
   }
 
   get difference(): Difference {

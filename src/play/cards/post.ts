@@ -9,10 +9,15 @@ import { typeOf } from "./card-type.ts";
 const PATIENCE_MS = 15_000;
 
 export function isPending({ system }: Card): boolean {
-  const { state, revision } = system.outcome;
+  const { state, revision } = system.stored;
   return (
     state === "pending" || (revision !== system.revision && (state === "applied" || state === "waiting"))
   );
+}
+
+export function isUnfinished(card: Card): boolean {
+  const { state } = card.system.stored;
+  return state === "waiting" || isPending(card);
 }
 
 /** It has taken effect, or still can: it is neither void, undone nor too old. */
@@ -92,7 +97,7 @@ export async function postCard(
       content: `<p>${plainContent(facts.title || t(`MAGIA.Card.Kind.${facts.kind}`))}</p>`,
       rolls,
       ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-      system: { ...acting, token: token?.uuid ?? "", ...facts, mode, outcome },
+      system: { ...acting, token: token?.uuid ?? "", time: game.time.worldTime, ...facts, mode, outcome },
     },
     { keepId: Boolean(id) },
   );

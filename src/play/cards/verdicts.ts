@@ -1,11 +1,15 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card, CardData, CardTarget } from "../../data/card.ts";
+import { lastingOf } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
-import { lands, NO_OPPOSITION, type Opposition } from "../../rules/roll.ts";
+import { type Exemption, lands, NO_OPPOSITION, type Opposition } from "../../rules/roll.ts";
+import { effectsOf } from "../lasting/lasting.ts";
 import { oppositionOf } from "../targeting/opposition.ts";
-import type { CardContext } from "./card-type.ts";
+import type { Target } from "../targeting/targets.ts";
+import { tokenAt } from "../world/actors.ts";
+import { type CardContext, type Contest, typeOf } from "./card-type.ts";
 
-export const UNOPPOSED: Verdict = { result: "hit", defence: null, save: null, soaked: 0 };
+export const UNOPPOSED: Verdict = { result: "hit", defence: null, save: null, soaked: 0, excess: 0 };
 
 /** Whether the roll meets its own difficulty, whatever the targets oppose. */
 export function succeeds({ grade, roll, rules }: CardData): boolean {
@@ -31,17 +35,31 @@ export function parryMark(card: string): string {
   return `parried:${card}`;
 }
 
-/** How a card's roll fares against one target, or against something that stands `instead` of its defence. */
+function exemptionOf({ id, facts, spell }: Contest, actor: MagiaActor): Exemption | undefined {
+  if (id && actor.system.marks.includes(parryMark(id))) return "parried";
+  const isUnderIt = effectsOf(actor, facts.identity ?? "").some((effect) => lastingOf(effect)?.card !== id);
+  return spell?.noRecast && isUnderIt ? "immune" : undefined;
+}
+
+/** The one judgement of what a target opposes, which the dialog, the odds and the keeper share. */
+export function oppositionIn(contest: Contest, target: Target): Opposition {
+  const opposition =
+    typeOf(contest.facts).opposition?.(contest, target) ??
+    oppositionOf(target.actor, contest.roll, target.modifier);
+  const exempt = exemptionOf(contest, target.actor);
+  return exempt ? { ...opposition, exempt } : opposition;
+}
+
+/** How a card's roll fares against one target. */
 export function judge(
-  { id, facts }: CardContext,
+  { id, facts, spell }: CardContext,
   actor: MagiaActor,
-  target: CardTarget,
-  instead?: Opposition,
+  { token, modifier }: CardTarget,
 ): Verdict {
   const { grade, roll, rules } = facts;
   if (!grade || !roll) return UNOPPOSED;
-  const opposition = instead ?? oppositionOf(actor, roll, target.modifier);
-  const isParried = actor.system.marks.includes(parryMark(id));
-  const result = isParried ? "parried" : rules.judge(grade, roll.difficulty, opposition);
-  return { result, defence: opposition.defence, save: opposition.save, soaked: 0 };
+  const opposition = oppositionIn({ id, facts, spell, roll }, { actor, token: tokenAt(token), modifier });
+  const result = rules.judge(grade, roll.difficulty, opposition);
+  const { defence, save, exempt } = opposition;
+  return { ...UNOPPOSED, result: exempt && lands(result) ? exempt : result, defence, save };
 }

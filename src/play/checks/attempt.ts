@@ -3,9 +3,15 @@ import type { Card, CardFacts } from "../../data/card.ts";
 import type { Check } from "../../data/state.ts";
 import { iconPath } from "../../foundry/effects.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
+import { countOdds } from "../../rules/odds.ts";
+import { lands, NO_OPPOSITION, sum } from "../../rules/roll.ts";
 import { checkTypes, guardsCasting } from "../cards/check-type.ts";
-import { Attempt, type Facts } from "../rolls/attempt.ts";
+import { Attempt, type Facts, type Throw } from "../rolls/attempt.ts";
+import { rollOf } from "../rolls/modifiers.ts";
+import { type Odds, spreadOf } from "../rolls/odds.ts";
+import type { Choices } from "../rolls/options.ts";
 import { requireOwned } from "../world/actors.ts";
+import { rollDice } from "../world/dice.ts";
 import { Refusal } from "../world/refusal.ts";
 
 /** The roll that a check asks of an actor, before any choice. */
@@ -15,11 +21,27 @@ export function checkRoll(actor: MagiaActor, check: Check): BaseRoll {
   return type.roll(actor, check);
 }
 
+/** The difficulty of each roll that a check asks for. */
+function difficultiesOf({ difficulty, further = [] }: Check): number[] {
+  return [difficulty, ...further];
+}
+
+/** The chance of passing every roll of a check. */
+export function checkChance(actor: MagiaActor, check: Check, choices?: Choices): number {
+  const { rules } = actor.system;
+  const roll = rollOf(actor, checkRoll(actor, check), choices);
+  const spread = spreadOf(rules, roll);
+  return difficultiesOf(check).reduce((chance, difficulty) => {
+    const { succeeding, outcomes } = countOdds(rules, spread, difficulty, []);
+    return (chance * succeeding) / outcomes;
+  }, 1);
+}
+
 /** Rolling a check. One with no id was called for on the spot. */
 export class CheckAttempt extends Attempt {
   constructor(
     actor: MagiaActor,
-    private readonly owed: Check,
+    private owed: Check,
   ) {
     super(actor);
     this.secret = owed.secret;
@@ -33,10 +55,44 @@ export class CheckAttempt extends Attempt {
     return false;
   }
 
+  override odds(): Odds {
+    const chance = checkChance(this.actor, this.owed, this.choices);
+    return { ...super.odds(), chance, success: chance };
+  }
+
+  /** Of several rolls, the card holds the first that fails, or else the last. */
+  protected override async throwDice(): Promise<Throw> {
+    const { rules } = this.actor.system;
+    const difficulties = difficultiesOf(this.owed);
+    for (let index = 0; ; index++) {
+      const roll = { ...this.roll, difficulty: difficulties[index] ?? null };
+      const thrown = await rollDice(
+        rules.diceCount(roll.dice),
+        rules.faces,
+        sum(roll.bonus),
+        this.mode === "blind" || difficulties.length > 1,
+      );
+      const grade = rules.grade(thrown.faces, sum(roll.bonus), roll);
+      if (index + 1 < difficulties.length && lands(rules.judge(grade, roll.difficulty, NO_OPPOSITION)))
+        continue;
+      const details = difficulties.length > 1 ? { rolled: index + 1, owed: difficulties.length } : {};
+      return { roll: thrown.roll, facts: { test: roll, faces: thrown.faces, details } };
+    }
+  }
+
   get facts(): Facts {
     const { actor, owed } = this;
     const answers = guardsCasting(actor, owed) ? (actor.system.activeCasting?.card ?? "") : "";
     return { kind: "check", ...checkFacts(actor, owed), item: owed.id, subject: owed.kind, answers };
+  }
+
+  /** The GM may have changed or waived it while the dialog was open. */
+  override check(): void {
+    const { id } = this.owed;
+    const owed = id ? this.actor.system.checks.find((check) => check.id === id) : this.owed;
+    if (!owed) throw new Refusal("MAGIA.Void.check");
+    this.owed = { ...owed, confirmed: owed.confirmed || this.owed.confirmed };
+    super.check();
   }
 
   /** Even the helpless roll what they owe. With no GM online, the suggested difficulty stands. */

@@ -1,4 +1,6 @@
 import type { MagiaActor } from "../../data/actor.ts";
+import type { Label } from "../../data/lasting.ts";
+import type { CarriedData } from "../../data/receipt.ts";
 import { effectFields, iconPath } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { derivedId } from "../../rules/text.ts";
@@ -7,20 +9,38 @@ import { ownWrite } from "../world/writes.ts";
 /** The build draws an icon for each step of a casting up to this length. */
 const MAX_DRAWN_ROUNDS = 10;
 
-export function statusData(status: string, _id: string): { _id: string; name: string; img: string } {
-  const fields = effectFields({ additions: [], statuses: [status], shown: true });
-  return { _id, name: t(`MAGIA.Status.${status}`), img: iconPath(`status-${status}`), ...fields };
+interface StatusData {
+  _id: string;
+  name: string;
+  img: string;
+  flags: { magia: { label: Label; condition?: string } };
 }
 
-function wantedStatuses({ system, uuid }: MagiaActor): Map<string, ReturnType<typeof statusData>> {
-  const data = (status: string): ReturnType<typeof statusData> => statusData(status, derivedId(uuid, status));
-  const wanted = new Map(system.conditions.map((status) => [status, data(status)]));
+export function statusData(
+  status: string,
+  _id: string,
+  label: Label = { key: `MAGIA.Status.${status}` },
+): StatusData & CarriedData {
+  const fields = effectFields({ additions: [], statuses: [status], shown: true });
+  return {
+    _id,
+    name: t(label.key, label.values),
+    img: iconPath(`status-${status}`),
+    ...fields,
+    flags: { magia: { label } },
+  };
+}
+
+function wantedStatuses({ system, uuid }: MagiaActor): Map<string, StatusData> {
+  const wanted = new Map(
+    system.conditions.map((status) => [status, statusData(status, derivedId(uuid, status))]),
+  );
   const casting = system.activeCasting;
   if (!casting || casting.secret) return wanted;
-  const { round, rounds } = casting;
-  const name = `${casting.name}: ${t(`MAGIA.Time.Progress.${system.rules.id}`, { round, rounds })}`;
+  const { name, round, rounds } = casting;
+  const label = { key: `MAGIA.Casting.Status.${system.rules.id}`, values: { name, round, rounds } };
   const img = iconPath(rounds <= MAX_DRAWN_ROUNDS ? `casting-${round}-${rounds}` : "status-casting");
-  return wanted.set("casting", { ...data("casting"), name, img });
+  return wanted.set("casting", { ...statusData("casting", derivedId(uuid, "casting"), label), img });
 }
 
 /** Makes the token show the statuses that follow from the numbers, and the progress of a long casting. */
@@ -32,8 +52,11 @@ export async function showConditions(actor: MagiaActor): Promise<void> {
     wanted.delete(status);
     if (!data) await effect.delete(ownWrite());
     else if (status === "casting" && data.name !== effect.name)
-      await effect.update({ name: data.name, img: data.img });
+      await effect.update({ name: data.name, img: data.img, flags: data.flags });
   }
-  const missing = [...wanted].map(([condition, data]) => ({ ...data, flags: { magia: { condition } } }));
+  const missing = [...wanted].map(([condition, data]) => ({
+    ...data,
+    flags: { magia: { ...data.flags.magia, condition } },
+  }));
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }

@@ -1,7 +1,9 @@
 import { isActor, type MagiaActor } from "../../data/actor.ts";
+import { changeActor } from "../cards/ledger.ts";
 import { actorAt } from "../world/actors.ts";
 import { isKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
+import { stayCurrent } from "../world/view.ts";
 import { ownReason } from "../world/writes.ts";
 import { showConditions } from "./conditions.ts";
 import { askFor } from "./prompts.ts";
@@ -9,7 +11,13 @@ import { askFor } from "./prompts.ts";
 /** What has to follow any change of an actor's state: its statuses, and a card for each check that it owes. */
 export async function followUp(actor: MagiaActor): Promise<void> {
   if (!actorAt(actor.uuid)) return;
-  await withLock(`${actor.uuid}#conditions`, () => showConditions(actor));
+  await withLock(`${actor.uuid}#conditions`, async () => {
+    // The dead do not go on casting.
+    if (actor.system.activeCasting && actor.system.isDead)
+      await changeActor(actor, (draft) => draft.endCasting("lost"));
+    await stayCurrent();
+    await showConditions(actor);
+  });
   for (const check of actor.system.checks) await askFor(actor, check);
 }
 
@@ -19,5 +27,8 @@ async function afterChange(actor: unknown, options: object, user: string): Promi
 
 export function registerFollowUps(): void {
   Hooks.on("updateActor", (actor, _changes, options, user) => void afterChange(actor, options, user));
+  Hooks.on("createActiveEffect", ({ parent, statuses, flags }, options, user) => {
+    if (statuses.size > 0 && !flags.magia?.condition) void afterChange(parent, options, user);
+  });
   Hooks.on("createActor", (actor, options, user) => void afterChange(actor, options, user));
 }

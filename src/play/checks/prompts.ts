@@ -1,9 +1,9 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Check } from "../../data/state.ts";
 import { checkTypes } from "../cards/check-type.ts";
+import { changeActor } from "../cards/ledger.ts";
 import { postCard } from "../cards/post.ts";
 import { orRefuse, requireGM, requireWhole } from "../world/refusal.ts";
-import { changeState } from "../world/writes.ts";
 import { CheckAttempt, checkFacts } from "./attempt.ts";
 
 /** The checks that this client has asked for, so that deleting a prompt does not bring it back. */
@@ -23,16 +23,33 @@ export async function askFor(actor: MagiaActor, check: Check): Promise<void> {
     );
 }
 
+/** Any further rolls move by as much as the first. */
+export function withDifficulty(check: Check, difficulty: number): Check {
+  return {
+    ...check,
+    difficulty,
+    further: check.further?.map((each) => each + difficulty - check.difficulty),
+  };
+}
+
 /** The GM settles the difficulty. */
 export function confirmCheck(actor: MagiaActor, id: string, difficulty: number): Promise<void> {
   requireWhole(difficulty);
   requireGM();
-  return changeState(actor, ({ checks }) => ({
-    checks: checks.map((each) => (each.id === id ? { ...each, difficulty, confirmed: true } : each)),
-  }));
+  const confirmed = (check: Check): Check => ({ ...withDifficulty(check, difficulty), confirmed: true });
+  return changeActor(actor, (draft) => {
+    draft.state = {
+      ...draft.state,
+      checks: draft.state.checks.map((check) => (check.id === id ? confirmed(check) : check)),
+    };
+  });
 }
 
 export function waiveCheck(actor: MagiaActor, id: string): Promise<void> {
   requireGM();
-  return changeState(actor, ({ checks }) => ({ checks: checks.filter((each) => each.id !== id) }));
+  return changeActor(actor, (draft) => {
+    const check = draft.state.checks.find((each) => each.id === id);
+    draft.closeChecks((each) => each === check);
+    if (check) checkTypes.get(actor.system.rules.id, check.kind)?.waive?.(draft, check);
+  });
 }

@@ -2,7 +2,9 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { iconPath } from "../../foundry/effects.ts";
 import { type Casting, isRitual, stepBy } from "../../rules/casting.ts";
+import { changeActor } from "../cards/ledger.ts";
 import { postCard } from "../cards/post.ts";
+import { followUp } from "../checks/follow-up.ts";
 import { nameOf, requireOwned } from "../world/actors.ts";
 import { fightOf } from "../world/fights.ts";
 import { Refusal } from "../world/refusal.ts";
@@ -15,9 +17,14 @@ export function requireCasting(actor: MagiaActor): Casting {
 
 /** Outside combat the card advances a casting. In combat the caster's turns do. */
 export async function advanceCasting(actor: MagiaActor): Promise<void> {
-  const casting = requireCasting(actor);
+  requireCasting(actor);
   if (fightOf(actor.uuid)) throw new Refusal("MAGIA.Refusal.inCombat", { name: nameOf(actor) });
-  await actor.update({ system: { ongoing: stepBy(casting, isRitual(casting) ? casting.rounds : 1) } });
+  await changeActor(actor, (draft) => {
+    const { casting } = draft;
+    if (casting)
+      draft.state = { ...draft.state, ongoing: stepBy(casting, isRitual(casting) ? casting.rounds : 1) };
+  });
+  await followUp(actor);
 }
 
 export function endCasting(actor: MagiaActor, end: "abandoned" | "lost"): Promise<Card | null> {

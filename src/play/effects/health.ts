@@ -7,9 +7,8 @@ export const damageEffect: EffectKind = {
   input: { type: "formula" },
   timing: "once",
   isField: true,
-  apply(amount, { card, draft, halved, occasion }) {
-    dealDamage(draft, { amount, halved, pierces: card.facts.pierces, occasion });
-  },
+  apply: (amount, { draft, ...blow }) => dealDamage(draft, { ...blow, amount }),
+  isIdle: ({ state, isDead }) => isDead || state.pools.health === 0,
 };
 
 export const healingEffect: EffectKind = {
@@ -19,6 +18,7 @@ export const healingEffect: EffectKind = {
   timing: "once",
   isField: true,
   apply: (amount, { draft }) => heal(draft, amount),
+  isIdle: ({ state, isDead, system }) => isDead || state.pools.health === system.health.max,
 };
 
 /** The same effect, at the start of each of the bearer's turns. */

@@ -1,8 +1,7 @@
-import type { MagiaActor } from "../../data/actor.ts";
 import type { CardTarget } from "../../data/card.ts";
-import { isCreature, type Lasting } from "../../data/lasting.ts";
+import { isCreature, type Label, type Lasting } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
-import type { Opposition } from "../../rules/roll.ts";
+import { t } from "../../foundry/i18n.ts";
 import { halfDuration } from "../../rules/time.ts";
 import { type CardContext, spellOn } from "../cards/card-type.ts";
 import { occasionOf } from "../cards/check-type.ts";
@@ -19,7 +18,7 @@ export function leaveEffect(
   { id, facts, spell, secret }: CardContext,
   draft: Draft,
   parts: LastingParts,
-  name = facts.title,
+  label?: Label,
 ): void {
   if (parts.seconds === 0) return;
   effectsOf(draft.actor, facts.identity).forEach((effect) => draft.remove(effect));
@@ -32,7 +31,9 @@ export function leaveEffect(
   };
   const lasting = {
     ...parts,
-    name,
+    name: label ? t(label.key, label.values) : facts.title,
+    label,
+    locksOut: spell?.noRecast ?? false,
     img: facts.img,
     card: id,
     spell: facts.identity,
@@ -47,7 +48,7 @@ export function leaveEffect(
 }
 
 /** What stays of a spell. The formulas that are rolled later get the caster's numbers now. */
-function lastingParts({ card, draft, halved }: Landing): LastingParts {
+function lastingParts(card: CardContext, { draft, halved }: Landing): LastingParts {
   const { ruleSet, values, actor } = card.facts;
   const { lastingSeconds: seconds, lastingChanges, summons, rules } = spellOn(card);
   return {
@@ -60,30 +61,23 @@ function lastingParts({ card, draft, halved }: Landing): LastingParts {
   };
 }
 
-/** Whether a spell reaches a target: its roll must land, and it may not be one that the target is still under. */
-export function judgeSpell(
-  card: CardContext,
-  actor: MagiaActor,
-  target: CardTarget,
-  instead?: Opposition,
-): Verdict {
-  const verdict = judge(card, actor, target, instead);
-  const isImmune = spellOn(card).noRecast && effectsOf(actor, card.facts.identity).length > 0;
-  return hasLanded(verdict) && isImmune ? { ...verdict, result: "immune" } : verdict;
-}
-
 /** What a spell does to a target that it has reached. */
 export function applySpell(card: CardContext, draft: Draft, { result }: Verdict): void {
-  const landing = { card, draft, halved: result === "partial", occasion: occasionOf(card, draft) };
+  const landing = {
+    draft,
+    halved: result === "partial",
+    pierces: card.facts.pierces,
+    occasion: occasionOf(card, draft),
+  };
   for (const kind of effectKinds.of(card.facts.ruleSet)) {
     if (card.facts.amounts.some((amount) => amount.kind === kind.id))
       kind.apply?.(card.facts.amount(kind.id), landing);
   }
-  leaveEffect(card, draft, lastingParts(landing));
+  leaveEffect(card, draft, lastingParts(card, landing));
 }
 
 export function landSpell(card: CardContext, draft: Draft, target: CardTarget): Verdict {
-  const verdict = judgeSpell(card, draft.actor, target);
+  const verdict = judge(card, draft.actor, target);
   if (hasLanded(verdict)) applySpell(card, draft, verdict);
   return verdict;
 }

@@ -3,6 +3,7 @@ import type { SpellData } from "../../data/spell.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type CardContext, typeOf } from "../cards/card-type.ts";
 import { allowSummoning, findSource, isSummonable } from "../summons/sources.ts";
+import { standsIn } from "../targeting/targets.ts";
 import { actorAt, tokenAt } from "../world/actors.ts";
 import { Refusal } from "../world/refusal.ts";
 
@@ -30,7 +31,7 @@ export function checkSoundness({ system }: Card): SpellData | null {
     typeOf(system).id === system.kind &&
     (!token || token.actor?.uuid === system.actor || !actorAt(system.actor)) &&
     Object.values(system.values).every(Number.isInteger) &&
-    system.targets.length <= (spell?.maxTargets ?? LIMITS.targets) &&
+    system.targets.length - Number(system.targets.some(standsIn)) <= (spell?.maxTargets ?? LIMITS.targets) &&
     !spell?.problems.length;
   if (!sound) throw new Refusal("MAGIA.Void.invalid");
   return spell;

@@ -2,8 +2,11 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { CardTarget, Line } from "../../data/card.ts";
 import type { Difference, Receipt, Verdict } from "../../data/receipt.ts";
 import { typeOf } from "../cards/card-type.ts";
+import { complete } from "../cards/carried.ts";
 import { Draft, isNothing } from "../cards/draft.ts";
-import { complete, NOTHING, receiptOf, saveReceipt, takeBack } from "../cards/receipts.ts";
+import { blankReceipt, NOTHING, receiptOf, saveReceipts } from "../cards/ledger.ts";
+import { takeBack } from "../cards/take-back.ts";
+import { needsOf } from "./dependents.ts";
 import { blankLine, lineOf } from "./lines.ts";
 import { isByGM, type Run } from "./run.ts";
 
@@ -63,11 +66,12 @@ function draftReceipt(
   if (acts) card.paid = cost;
 
   const draft = new Draft(actor, paying.state);
-  const receipt = { card: card.id, revision: card.facts.revision, actor: actor.uuid, paid: cost };
+  const { revision, partOf } = card.facts;
+  const receipt = { ...blankReceipt(actor, card.id), revision, paid: cost, needs: needsOf(card), partOf };
   if (hold) return { draft, receipt: { ...receipt, stage: "paid", result: NOTHING, verdict: null } };
   if (acts) type.applyToSelf?.(card, draft);
   const judged = target && type.applyToTarget?.(card, draft, target);
-  const verdict = judged ? { ...judged, soaked: draft.soaked } : null;
+  const verdict = judged ? { ...judged, soaked: draft.soaked, excess: draft.excess } : null;
   return { draft, receipt: { ...receipt, stage: "applied", result: draft.difference, verdict } };
 }
 
@@ -75,9 +79,10 @@ async function applyAfresh(part: Part, paid: Difference | undefined): Promise<Li
   const { run, actor } = part;
   const { draft, receipt } = draftReceipt(part, paid);
   // What changes nothing needs no receipt, and no keeper.
-  if (!paid && isNothing(receipt.paid) && isNothing(receipt.result)) return lineOf(actor, receipt);
+  if (!paid && isNothing(receipt.paid) && isNothing(receipt.result))
+    return { ...lineOf(actor, receipt), hasReceipt: false };
   if (!actor.isOwner) return blankLine(actor.uuid, "waiting");
-  await saveReceipt(draft, receipt);
+  await saveReceipts(draft, [receipt]);
   await complete(actor, [receipt.paid, receipt.result], run.approved);
   return lineOf(actor, receipt);
 }

@@ -1,8 +1,13 @@
 import { type Card, type CardData, isCard, type Line } from "../../data/card.ts";
 import { typeOf } from "../cards/card-type.ts";
-import { receiptOf } from "../cards/receipts.ts";
+import { receiptOf } from "../cards/ledger.ts";
+import { isLive } from "../cards/post.ts";
+import { discard, isShelved } from "../cards/shelf.ts";
 import { followUp } from "../checks/follow-up.ts";
+import { passCardTime } from "../clock/card-time.ts";
+import { standsIn } from "../targeting/targets.ts";
 import { actorAt } from "../world/actors.ts";
+import { Replaced, stayKeeper, unlessReplaced } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
 import { Refusal } from "../world/refusal.ts";
 import { canSummon, checkAuthor, checkSoundness } from "./admission.ts";
@@ -10,9 +15,14 @@ import { applyToActor } from "./apply-actor.ts";
 import { blankLine, noteConditions } from "./lines.ts";
 import { isByGM, type Run, type Trigger } from "./run.ts";
 
-type Outcome = Partial<CardData["outcome"]>;
+export type Outcome = Partial<CardData["outcome"]>;
 
 export const FAILED = "MAGIA.Waiting.failed";
+
+/** With no GM online, a card whose write failed is its author's to try again. */
+export function canRetry({ isAuthor, system }: Card): boolean {
+  return isAuthor && !game.users.activeGM && system.outcome.reason === FAILED;
+}
 
 export async function saveOutcome(card: Card, outcome: Outcome): Promise<void> {
   if (game.messages.has(card.id) && card.isOwner) await card.update({ system: { outcome } });
@@ -49,6 +59,7 @@ async function admit(message: Card, trigger: Trigger, lines: Line[]): Promise<Ru
 
 async function applyTo(run: Run, uuid: string): Promise<Line> {
   const line = await withLock(uuid, async () => {
+    await stayKeeper();
     const actor = actorAt(uuid);
     if (actor?.system.rules.id !== run.card.facts.ruleSet) return blankLine(uuid, "gone");
     const before = actor.system.conditions;
@@ -59,19 +70,36 @@ async function applyTo(run: Run, uuid: string): Promise<Line> {
   return line;
 }
 
-/** Stage 2: whoever acts goes first, since the cost can void the card. */
+/** Stage 2: the time that a GM's card takes passes before it lands. The card says from when, so that it passes once. */
+async function passItsTime(card: Card, { earlier }: Run): Promise<void> {
+  const { seconds } = card.system;
+  if (seconds === 0 || !card.author?.isGM || earlier.lines.length > 0) return;
+  const passedFrom = card.system.outcome.passedFrom ?? game.time.worldTime;
+  await saveOutcome(card, { passedFrom });
+  await passCardTime(card.id, passedFrom, seconds);
+}
+
+/** Stage 3: whoever acts goes first, since the cost can void the card. */
 async function applyToSelf(run: Run): Promise<Line[]> {
   const { actor } = run.card.facts;
   return actor ? [await applyTo(run, actor)] : [];
 }
 
-/** Stage 3: the targets, and any who were targets before, go side by side. One failure stops no other. */
+/** Stage 4: the targets, and any who were targets before, go side by side. One failure stops no other. */
 async function applyToOthers(run: Run): Promise<{ lines: Line[]; failed: boolean }> {
   const { actor: self, targets } = run.card.facts;
-  const uuids = [...new Set([...targets, ...run.earlier.lines].map(({ actor }) => actor))].filter(
+  const all = [...new Set([...targets, ...run.earlier.lines].map(({ actor }) => actor))].filter(
     (uuid) => uuid && uuid !== self,
   );
-  const results = await Promise.allSettled(uuids.map((uuid) => applyTo(run, uuid)));
+  // A summoner who stands in for a creature goes last, since the creature may then leave.
+  const standIns = all.filter((uuid) => targets.some((target) => target.actor === uuid && standsIn(target)));
+  const direct = all.filter((uuid) => !standIns.includes(uuid));
+  const uuids = [...direct, ...standIns];
+  const results: PromiseSettledResult<Line>[] = [];
+  for (const group of [direct, standIns])
+    results.push(...(await Promise.allSettled(group.map((uuid) => applyTo(run, uuid)))));
+  if (results.some((result) => result.status === "rejected" && result.reason instanceof Replaced))
+    throw new Replaced();
   const lines = results.flatMap((result, index) => {
     if (result.status === "rejected") {
       report(result.reason);
@@ -83,7 +111,7 @@ async function applyToOthers(run: Run): Promise<{ lines: Line[]; failed: boolean
   return { lines, failed: results.some(({ status }) => status === "rejected") };
 }
 
-/** Stage 4: a reaction has the card that it answers judged again, for that victim alone. False if that has to wait. */
+/** Stage 5: a reaction has the card that it answers judged again, for that victim alone. False if that has to wait. */
 export async function rejudgeAnswered({ system }: Card): Promise<boolean> {
   const answered: unknown = game.messages.get(system.answers);
   if (!typeOf(system).isReaction || !isCard(answered)) return true;
@@ -99,6 +127,8 @@ const isUndone = ({ state }: Line): boolean => state === "undone";
 async function runStages(card: Card, trigger: Trigger, earlier: Line[]): Promise<Outcome> {
   const run = await admit(card, trigger, earlier);
   if (!run) return { state: "waiting", reason: "MAGIA.Waiting.actorGone" };
+
+  await passItsTime(card, run);
 
   const own = await applyToSelf(run);
   if (own.some(isUndone)) return { state: "undone", reason: "" };
@@ -119,6 +149,7 @@ async function runStages(card: Card, trigger: Trigger, earlier: Line[]): Promise
 
 /** A refusal voids the card. Any other error leaves it for another try. */
 function outcomeOfError(error: unknown): Outcome {
+  if (error instanceof Replaced) throw error;
   if (error instanceof Refusal) return { state: "void", reason: error.key };
   report(error);
   return { state: "waiting", reason: FAILED };
@@ -126,14 +157,19 @@ function outcomeOfError(error: unknown): Outcome {
 
 /** Applies whatever of a card is not applied yet, and writes on the card what happened. */
 export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): Promise<void> {
-  return withLock(card.id, async () => {
+  const apply = async (): Promise<void> => {
     if (typeOf(card.system).isNotice) return;
+    await stayKeeper();
     const { revision, outcome: before } = card.system;
     const order = trigger.order ?? before.order;
-    const isNew = trigger.cause === "posted";
-    if (!isNew && ["void", "undone", "settled"].includes(before.state)) return saveOutcome(card, { order });
+    const isNew = trigger.cause === "posted" || before.state === "pending";
+    if (!isNew && !isLive(card)) return saveOutcome(card, { order });
     const lines = isNew ? [] : before.lines;
     const outcome = await runStages(card, trigger, lines).catch(outcomeOfError);
+    await stayKeeper();
     await saveOutcome(card, { lines, ...outcome, revision, order }).catch(report);
-  });
+    // It was deleted on its way here.
+    if (isShelved(card.id) && outcome.state !== "waiting" && game.user.isGM) await discard(card.id);
+  };
+  return unlessReplaced(() => withLock(card.id, apply));
 }

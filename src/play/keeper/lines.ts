@@ -1,5 +1,6 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Line } from "../../data/card.ts";
+import { labelOf } from "../../data/lasting.ts";
 import type { Carried, Difference, Receipt } from "../../data/receipt.ts";
 import { guardsCasting } from "../cards/check-type.ts";
 
@@ -26,7 +27,8 @@ export function lineOf(actor: MagiaActor, { stage, paid, result, verdict }: Rece
   const moved = Object.keys(actor.system.pools).map(
     (name) => [name, (paid.pools[name] ?? 0) + (result.pools[name] ?? 0)] as const,
   );
-  const names = (carried: Carried[] = []): string[] => carried.map(({ data }) => data.name);
+  const names = (carried: Carried[] = []): Line["gained"] =>
+    carried.map(({ data }) => labelOf(data) ?? data.name);
   const gained = both.flatMap(({ created }) => names(created));
   return {
     actor: actor.uuid,
@@ -35,7 +37,10 @@ export function lineOf(actor: MagiaActor, { stage, paid, result, verdict }: Rece
     pools: Object.fromEntries(moved.filter(([, by]) => by !== 0)),
     gained,
     // An effect that was only refreshed is not lost.
-    lost: both.flatMap(({ removed }) => names(removed)).filter((name) => !gained.includes(name)),
+    lost: both
+      .flatMap(({ removed }) => names(removed))
+      .filter((name) => !gained.some((each) => JSON.stringify(each) === JSON.stringify(name))),
+    hasReceipt: true,
     notes: both.flatMap((difference) => notesOf(actor, difference)),
   };
 }

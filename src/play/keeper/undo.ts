@@ -1,54 +1,134 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
+import type { Receipt } from "../../data/receipt.ts";
 import { typeOf } from "../cards/card-type.ts";
-import { cardsAfter, receiptOf, takeBack } from "../cards/receipts.ts";
+import { receiptOf, receiptsOf } from "../cards/ledger.ts";
+import { isLive } from "../cards/post.ts";
+import { successions } from "../cards/succession.ts";
+import { forgetMade, takeBack } from "../cards/take-back.ts";
 import { followUp } from "../checks/follow-up.ts";
-import { catchUp } from "../clock/clock.ts";
-import { allActors } from "../world/actors.ts";
+import { rewindCardTime } from "../clock/card-time.ts";
+import { runClock, withClock } from "../clock/clock.ts";
+import { summonedTokens } from "../summons/holders.ts";
+import { actorAt, allActors } from "../world/actors.ts";
+import { Replaced, stayKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
-import { rejudgeAnswered, report, saveOutcome } from "./apply.ts";
+import { type Outcome, rejudgeAnswered, report, saveOutcome } from "./apply.ts";
+import { allReceipts, dependentsOf } from "./dependents.ts";
+
+function standingOf(actor: MagiaActor, card: string): Receipt | undefined {
+  const receipt = receiptOf(actor, card);
+  return receipt?.stage === "undone" ? undefined : receipt;
+}
 
 /** A card's author can rewrite it, so those it changed are found by their receipts and not by its word. */
-function changedBy(card: Card): MagiaActor[] {
-  return allActors().filter((actor) => (receiptOf(actor, card.id)?.stage ?? "undone") !== "undone");
+function changedBy(card: string): MagiaActor[] {
+  return allActors().filter((actor) => standingOf(actor, card));
 }
 
 /** Only a GM can undo or settle a card, whatever else has been written on it. */
 export function canUndo(card: Card): boolean {
-  const { state } = card.system.outcome;
   if (typeOf(card.system).isNotice) return false;
-  if (state === "pending" || state === "waiting" || state === "applied") return true;
-  if (state !== "void" && game.users.get(card._stats.lastModifiedBy ?? "")?.isGM) return false;
-  return changedBy(card).length > 0;
+  if (isLive(card)) return true;
+  const isByGM = game.users.get(card._stats.lastModifiedBy ?? "")?.isGM;
+  return (card.system.outcome.state === "void" || !isByGM) && changedBy(card.id).length > 0;
 }
 
-/** The cards that have touched the same actors since this one. */
-export function laterCards(card: Card): Card[] {
-  const ids = new Set(changedBy(card).flatMap((actor) => cardsAfter(actor, card.id)));
-  return [...ids].map((id): unknown => game.messages.get(id)).filter(isCard);
+/** Takes one card's receipts back, on all its actors side by side. */
+async function takeBackAll(card: string): Promise<void> {
+  const actors = changedBy(card);
+  const made = successions(
+    actors.flatMap((actor) => standingOf(actor, card) ?? []),
+    allActors(),
+  );
+  const takers = made.flatMap(({ takenBy }) => actorAt(takenBy ?? "") ?? []);
+  const undoFor = async (actor: MagiaActor): Promise<void> => {
+    await withLock(actor.uuid, async () => {
+      await stayKeeper();
+      const receipt = standingOf(actor, card);
+      // It may have been a summons of this very card.
+      if (actorAt(actor.uuid))
+        await (receipt ? takeBack(actor, receipt, "undone", made) : forgetMade(actor, made));
+    });
+    await followUp(actor);
+  };
+  const results = await Promise.allSettled([...new Set([...actors, ...takers])].map(undoFor));
+  const failure = results.find((result) => result.status === "rejected");
+  if (failure) throw failure.reason;
 }
 
-async function undoFor(actor: MagiaActor, card: string): Promise<void> {
-  const changed = await withLock(actor.uuid, async () => {
-    const receipt = receiptOf(actor, card);
-    return receipt && receipt.stage !== "undone" ? takeBack(actor, receipt, "undone") : null;
+function messageOf(id: string): Card | null {
+  const message: unknown = game.messages.get(id);
+  return isCard(message) ? message : null;
+}
+
+/**
+ * The cards that were undone on some actors and still stand on others: a keeper stopped halfway, or a creature was away
+ * and has come back with its receipts.
+ */
+export function halfUndone(): string[] {
+  const receipts = allActors().flatMap(receiptsOf);
+  const undone = new Set(receipts.filter(({ stage }) => stage === "undone").map(({ card }) => card));
+  const isUndoneByGM = (card: Card | null): boolean =>
+    card?.system.outcome.state === "undone" &&
+    Boolean(game.users.get(card._stats.lastModifiedBy ?? "")?.isGM);
+  const cards = receipts.filter(({ card, stage }) => {
+    const message = messageOf(card);
+    return stage === "undone"
+      ? message !== null && isLive(message)
+      : undone.has(card) || isUndoneByGM(message);
   });
-  if (!changed) return;
-  await followUp(actor);
-  // An effect that came back may have run out meanwhile.
-  await catchUp(actor);
+  return [...new Set(cards.map(({ card }) => card))];
 }
 
-/** Reverses what a card's receipts say. After a failed write the card stays as it is, to be undone again. */
-export function undoCard(card: Card, order: string): Promise<void> {
-  return withLock(card.id, async () => {
-    const results = await Promise.allSettled(changedBy(card).map((actor) => undoFor(actor, card.id)));
-    const failure = results.find((result) => result.status === "rejected");
-    if (failure) {
-      report(failure.reason);
-      return saveOutcome(card, { reason: "MAGIA.Waiting.undoFailed", order });
+/** The clock goes back first, and then all that it did meanwhile. */
+async function takeBackTime(card: Card): Promise<void> {
+  const {
+    seconds,
+    outcome: { passedFrom },
+  } = card.system;
+  if (!card.author?.isGM) return;
+  await withClock(async () => {
+    if (passedFrom !== null) {
+      await saveOutcome(card, { passedFrom: null });
+      await rewindCardTime(card.id, passedFrom, seconds);
     }
-    await rejudgeAnswered(card);
-    await saveOutcome(card, { state: "undone", reason: "", order });
+    const parts = allReceipts()
+      .filter(({ partOf }) => partOf === card.id)
+      .sort((a, b) => b.order - a.order);
+    for (const part of new Set(parts.map((receipt) => receipt.card))) await undoOne(part);
   });
+}
+
+/** Reverses what a card's receipts say, with or without its chat message. */
+function undoOne(id: string, outcome: Outcome = {}): Promise<void> {
+  return withLock(id, async () => {
+    const card = messageOf(id);
+    await takeBackAll(id);
+    if (!card) return;
+    if (card.system.seconds > 0) await takeBackTime(card);
+    await rejudgeAnswered(card);
+    await saveOutcome(card, { state: "undone", reason: "", ...outcome });
+  });
+}
+
+/** Finishes every undo that was left half done. */
+export async function finishUndoing(): Promise<void> {
+  for (const id of halfUndone()) await undoOne(id);
+}
+
+/** After a failed write the card stays as it is, to be undone again. */
+export async function undoCard(card: Card, order: string, withDependents: boolean): Promise<void> {
+  try {
+    const before = summonedTokens();
+    for (const id of withDependents ? dependentsOf(card.id).reverse() : []) await undoOne(id);
+    await undoOne(card.id, { order });
+    if (summonedTokens().some((token) => !before.includes(token))) await finishUndoing();
+    // An effect that came back may have run out meanwhile.
+    await runClock();
+  } catch (error) {
+    if (error instanceof Replaced) return;
+    report(error);
+    await saveOutcome(card, { reason: "MAGIA.Waiting.undoFailed", order });
+  }
 }

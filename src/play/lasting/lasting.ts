@@ -1,11 +1,14 @@
 import type { MagiaActor } from "../../data/actor.ts";
-import { type Lasting, lastingOf } from "../../data/lasting.ts";
+import { isCard } from "../../data/card.ts";
+import { type Dealt, type Label, type Lasting, lastingOf } from "../../data/lasting.ts";
 import type { Carried } from "../../data/receipt.ts";
 import { effectFields, type EffectParts, iconPath } from "../../foundry/effects.ts";
+import { clamp } from "../../rules/limits.ts";
 import { derivedId } from "../../rules/text.ts";
-import { startTimer } from "../../rules/timer.ts";
+import { secondsLeft, startTimer } from "../../rules/timer.ts";
 import { dismissSummons } from "../summons/summons.ts";
-import { fightOf, lastTurn, momentOf } from "../world/fights.ts";
+import { actorAt, effectAt } from "../world/actors.ts";
+import { actsAfter, fightOf, lastTurn, momentIn, momentOf } from "../world/fights.ts";
 import { ownWrite } from "../world/writes.ts";
 
 export interface LastingEffect {
@@ -26,15 +29,52 @@ export function effectsOf(actor: MagiaActor, spell: string): ActiveEffect.Implem
 }
 
 /** The count of an effect that owes its bearer no turns yet. */
-export function dealtNow(bearer: MagiaActor): Lasting["dealt"] {
+export function dealtNow(bearer: MagiaActor): Dealt {
   const fight = fightOf(bearer.uuid);
   return { combat: fight?.combat ?? null, round: fight ? lastTurn(fight) : 0, time: game.time.worldTime };
+}
+
+/** How many turns an effect acts in all. */
+export function turnsInAll({ seconds, timer }: Lasting): number {
+  return seconds === null || !timer ? Infinity : Math.ceil(seconds / timer.roundSeconds);
+}
+
+/** How many of its turns lie before `dealt`, going by its timer alone. */
+export function turnsByTimer(lasting: Lasting, bearer: MagiaActor): number {
+  const { timer, dealt, caster } = lasting;
+  if (!timer) return 0;
+  const byRounds = timer.combat !== null && timer.combat === dealt.combat;
+  const left = byRounds
+    ? timer.endRound - Number(actsAfter(timer.combat ?? "", bearer.uuid, caster)) - dealt.round
+    : Math.ceil(
+        secondsLeft(timer, { ...momentIn(timer.combat, caster, bearer.uuid), time: dealt.time }) /
+          timer.roundSeconds,
+      );
+  return clamp(turnsInAll(lasting) - left, 0, turnsInAll(lasting));
+}
+
+/** Whether an effect keeps its spell off its bearer. For one of format 1, only its card can tell. */
+export function isLockOut(effect: ActiveEffect.Implementation): boolean {
+  const lasting = lastingOf(effect);
+  const card: unknown = game.messages.get(lasting?.card ?? "");
+  return lasting?.locksOut ?? (isCard(card) && card.system.spell?.noRecast === true);
+}
+
+/** Whether this user may end an effect by hand. A lock-out is for the GM or its caster to end. */
+export function mayEnd(effect: ActiveEffect.Implementation): boolean {
+  const isCaster = actorAt(lastingOf(effect)?.caster ?? "")?.isOwner ?? false;
+  return game.user.isGM || isCaster || (effect.isOwner && !isLockOut(effect));
 }
 
 /** The Active Effect that a card leaves on an actor. `gives` is what its changes do to the bearer. */
 export function effectData(
   bearer: MagiaActor,
-  { name, img, ...parts }: Omit<Lasting, "timer" | "dealt"> & { name: string; img: string },
+  {
+    name,
+    label,
+    img,
+    ...parts
+  }: Omit<Lasting, "timer" | "dealt"> & { name: string; label?: Label; img: string },
   gives: Pick<EffectParts, "additions" | "statuses">,
 ): Carried["data"] {
   const { caster, card, secret, seconds } = parts;
@@ -42,7 +82,7 @@ export function effectData(
   const lasting: Lasting = {
     ...parts,
     timer: seconds === null ? null : startTimer(seconds, roundSeconds, momentOf(caster, bearer.uuid)),
-    dealt: dealtNow(bearer),
+    dealt: { ...dealtNow(bearer), turns: 0 },
   };
   const [status] = gives.statuses;
   return {
@@ -53,13 +93,22 @@ export function effectData(
     origin: caster,
     transfer: false,
     ...effectFields({ ...gives, shown: !secret }),
-    flags: { magia: { lasting } },
+    flags: { magia: { lasting, ...(label && { label }) } },
   };
 }
 
 /** Foundry floats an effect's name over the token as it comes and goes, unless it is told not to. */
 export function effectWrite(...effects: object[]): object {
   return { ...ownWrite(), animate: !effects.some((effect) => lastingOf(effect)?.secret) };
+}
+
+/** Saves some parts of an effect's `lasting`, if the effect is still there. */
+export async function updateLasting(
+  effect: ActiveEffect.Implementation,
+  lasting: Partial<Lasting>,
+): Promise<void> {
+  if (effectAt(effect.uuid))
+    await effect.update({ flags: { magia: { lasting: lasting as Lasting } } }, ownWrite());
 }
 
 /** Ends some effects of one actor, and first whatever they summoned. */

@@ -6,10 +6,11 @@ import { type Mode, selectedMode } from "../../foundry/modes.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import type { Pool } from "../../rules/pools.ts";
 import { type Opposition, type RollSpec, type Spread, sum } from "../../rules/roll.ts";
+import type { Contest } from "../cards/card-type.ts";
 import { postCard } from "../cards/post.ts";
-import { oppositionOf } from "../targeting/opposition.ts";
-import { cardTarget, checkTargets, type Target } from "../targeting/targets.ts";
-import { requireAwake, requireOwned } from "../world/actors.ts";
+import { oppositionIn } from "../cards/verdicts.ts";
+import { cardTarget, checkTargets, type Target, targetName } from "../targeting/targets.ts";
+import { actorAt, requireAwake, requireOwned } from "../world/actors.ts";
 import { type Formula, rollAmounts, rollDice } from "../world/dice.ts";
 import { isNewerWorld } from "../world/format.ts";
 import { Refusal, requireWhole } from "../world/refusal.ts";
@@ -25,6 +26,12 @@ export interface Cost {
   amount: number;
   text: string;
   warning: string;
+}
+
+/** The dice as Foundry threw them, and what the card records of that. */
+export interface Throw {
+  roll: Roll;
+  facts: Partial<CardFacts>;
 }
 
 /** Something that an actor is about to do. The dialog changes it, and nothing is written until `perform`. */
@@ -113,14 +120,27 @@ export abstract class Attempt {
     return kept ? [{ grade: kept, ways: 1 }] : spreadOf(this.actor.system.rules, this.roll);
   }
 
-  opposition({ actor, modifier }: Target, roll: RollSpec = this.roll): Opposition {
-    return oppositionOf(actor, roll, modifier);
+  private get contest(): Contest {
+    return {
+      facts: { ...this.facts, ruleSet: this.actor.system.rules.id },
+      spell: this.spell,
+      roll: this.roll,
+    };
   }
 
-  odds(targets: Target[] = this.targets): Odds {
-    const { roll } = this;
-    const oppositions = targets.map((target) => this.opposition(target, roll));
-    return oddsOf(this.actor.system.rules, this.spread(), roll, targets, oppositions);
+  oppositions(targets: Target[] = this.targets): Opposition[] {
+    const { contest } = this;
+    return targets.map((target) => oppositionIn(contest, target));
+  }
+
+  /** Those on whom it falls when it is aimed at these. */
+  standIns(targets: Target[]): Target[] {
+    return targets;
+  }
+
+  odds(aimed?: Target[]): Odds {
+    const targets = aimed ? this.standIns(aimed) : this.targets;
+    return oddsOf(this.actor.system.rules, this.spread(), this.roll, targets, this.oppositions(targets));
   }
 
   /** Throws if it cannot happen, whatever is chosen. */
@@ -133,18 +153,35 @@ export abstract class Attempt {
   check(): void {
     this.checkActor();
     const { choices, targets, options } = this;
-    checkTargets(targets, this.actor.system.rules.id, this.spell?.maxTargets ?? null);
-    for (const { modifier } of targets) requireWhole(modifier);
+    const tokens = new Map(targets.map((target) => [target.token ?? target.actor, target]));
+    checkTargets([...tokens.values()], this.actor.system.rules.id, this.spell?.maxTargets ?? null);
+    for (const target of targets) {
+      requireWhole(target.modifier);
+      if (!actorAt(target.actor.uuid))
+        throw new Refusal("MAGIA.Refusal.targetGone", { name: targetName(target) });
+    }
     for (const { id, input } of options)
       if (input.type === "number") requireWhole(choices[id] ?? 0, input.min);
     for (const option of options) option.check?.(countOf(option, choices), this);
   }
 
-  /** Throws the dice and posts the card. */
+  protected async throwDice(): Promise<Throw> {
+    const { rules } = this.actor.system;
+    const { dice, bonus } = this.roll;
+    const { roll, faces } = await rollDice(
+      rules.diceCount(dice),
+      rules.faces,
+      sum(bonus),
+      this.mode === "blind",
+    );
+    return { roll, facts: { faces } };
+  }
+
+  /** Checks it once more, throws the dice and posts the card. */
   async perform(): Promise<Card | null> {
     this.check();
     const { actor, roll, facts, mode, options, choices } = this;
-    const { rules, formulaValues } = actor.system;
+    const { formulaValues } = actor.system;
     const targets = this.targets.map(cardTarget);
     const values = facts.values ?? { ...formulaValues };
     const bought = options.flatMap((option) => option.formulas?.(countOf(option, choices)) ?? []);
@@ -153,12 +190,9 @@ export abstract class Attempt {
       {},
     );
 
-    const blind = mode === "blind";
-    const thrown = this.throwsDice
-      ? await rollDice(rules.diceCount(roll.dice), rules.faces, sum(roll.bonus), blind)
-      : null;
-    const { amounts, rolls } = await rollAmounts([...this.formulas, ...bought], values, blind);
-    const dice = { test: this.isDecidedNow ? roll : null, faces: thrown?.faces ?? [], amounts };
+    const thrown = this.throwsDice ? await this.throwDice() : null;
+    const { amounts, rolls } = await rollAmounts([...this.formulas, ...bought], values, mode === "blind");
+    const dice = { test: this.isDecidedNow ? roll : null, ...thrown?.facts, amounts };
     return postCard(
       actor,
       { ...facts, ...chosen, ...dice, mode, values, targets },

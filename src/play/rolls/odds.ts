@@ -41,6 +41,11 @@ export interface Odds {
   against: { defence: number; chance: number }[];
 }
 
+/** Whether this world's defences hold against a tie, in a rule set where they otherwise would not. */
+export function isStrict({ margin }: RuleSet): boolean {
+  return margin === 0 && game.settings.get("magia", "strictDefence");
+}
+
 export function spreadOf(rules: RuleSet, roll: RollSpec, options: GradeOptions = {}): Spread[] {
   const dice = rules.diceCount(roll.dice) - (options.kept?.length ?? 0);
   return rules.spread(dice, sum(roll.bonus), { plain: roll.plain, ...options });
@@ -71,7 +76,9 @@ export function oddsOf(
   const unaimed = targets.length === 0 && roll.against !== null && roll.difficulty === null;
   const known = !unaimed && each.every(({ chance }) => chance !== null);
   const against = BENCHMARKS.map((defence) => {
-    const counts = countOdds(rules, spread, roll.difficulty, [{ ...NO_OPPOSITION, defence }]);
+    const counts = countOdds(rules, spread, roll.difficulty, [
+      { ...NO_OPPOSITION, defence, strict: isStrict(rules) },
+    ]);
     return { defence, chance: counts.favourable / outcomes };
   });
   const overall = { chance: known ? favourable / outcomes : null, favourable: known ? favourable : null };

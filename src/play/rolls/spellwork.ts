@@ -1,13 +1,14 @@
 import { isCreature } from "../../data/lasting.ts";
 import type { SpellData } from "../../data/spell.ts";
-import { lasts } from "../../rules/changes.ts";
+import { changeKinds, lasts } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { itemFacts } from "../cards/post.ts";
 import { effectsOf } from "../lasting/lasting.ts";
+import { isAvailable } from "../summons/sources.ts";
 import { asTarget, type Target, targetName } from "../targeting/targets.ts";
-import { nameOf, requireOwned, tokenOf } from "../world/actors.ts";
-import type { Formula } from "../world/dice.ts";
+import { nameOf, requireCarried, requireOwned, tokenOf } from "../world/actors.ts";
+import { type Formula, readyFormula } from "../world/dice.ts";
 import { Refusal } from "../world/refusal.ts";
 import { Attempt, type Facts } from "./attempt.ts";
 
@@ -61,8 +62,15 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
   override checkActor(): void {
     super.checkActor();
     const { spell, actor } = this;
+    requireCarried(this.item);
     const [problem] = spell.problems;
     if (problem) throw new Refusal(problem.key, { ...LIMITS, value: problem.value });
+    const values = this.facts.values ?? actor.system.formulaValues;
+    for (const { kind, value } of spell.effects) {
+      if (changeKinds.get(spell.rules.id, kind)?.input.type === "formula") readyFormula(value, values);
+    }
+    const missing = spell.summons.find((summon) => !isAvailable(summon, spell.rules.id));
+    if (missing) throw new Refusal("MAGIA.Refusal.noSummons", { name: missing.name });
     if (spell.summons.some(isCreature) && this.landsNow && !tokenOf(actor)) {
       throw new Refusal("MAGIA.Refusal.noToken", { name: nameOf(actor) });
     }

@@ -1,7 +1,7 @@
 import type { Strike } from "../../data/actor.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { itemFacts } from "../cards/post.ts";
-import { requireOwned } from "../world/actors.ts";
+import { requireCarried, requireOwned } from "../world/actors.ts";
 import { type Formula, readyFormula } from "../world/dice.ts";
 import { Refusal } from "../world/refusal.ts";
 import { Attempt, type Facts } from "./attempt.ts";
@@ -31,6 +31,7 @@ export class WeaponAttempt extends Attempt {
 
   override checkActor(): void {
     super.checkActor();
+    requireCarried(this.weapon);
     readyFormula(this.strike.damage, this.actor.system.formulaValues);
   }
 }

@@ -1,24 +1,18 @@
 import type { MagiaActor } from "../../data/actor.ts";
+import { lastingOf } from "../../data/lasting.ts";
+import type { Carried } from "../../data/receipt.ts";
 import { sameFloor } from "../../foundry/scenes.ts";
 import { type Block, nearestFree } from "../../rules/areas.ts";
-import { derivedId } from "../../rules/text.ts";
 import type { Token } from "../targeting/targets.ts";
-import { effectAt, playersOf } from "../world/actors.ts";
+import { playersOf, tokenAt } from "../world/actors.ts";
 import { combatantOf } from "../world/fights.ts";
 import { withLock } from "../world/locks.ts";
+import { ownWrite } from "../world/writes.ts";
+import { creaturesOf, holderOf, summonedTokens } from "./holders.ts";
+import { removeUnusedImports, worldActor } from "./imports.ts";
 
 /** The id that a token is to have, and the actor that it is made from. */
 export type Creature = [id: string, source: Actor.Implementation];
-
-/** Tokens need a world actor. A compendium's is imported once, under an id that derives from it. */
-function worldActor(source: Actor.Implementation): Promise<Actor.Implementation | undefined> {
-  if (!source.pack) return Promise.resolve(source);
-  const _id = derivedId("summons", source.uuid);
-  return withLock(_id, async () => {
-    const data = { ...game.actors.fromCompendium(source), _id } as Actor.CreateData;
-    return game.actors.get(_id) ?? Actor.create(data, { keepId: true });
-  });
-}
 
 function squaresOf({ x, y, width, height }: Block, size: number): Block {
   return {
@@ -62,7 +56,24 @@ async function placeCreatures(
       flags: { ...token.toObject().flags, magia: { summoned: { effect } } },
     });
   }
-  if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
+  if (tokens.length > 0)
+    await scene.createEmbeddedDocuments("Token", tokens, { keepId: true, ...ownWrite() });
+}
+
+/** Puts creatures back as they were when they left. */
+async function restoreCreatures(
+  saved: NonNullable<Carried["tokens"]>,
+  sources: Actor.Implementation[],
+): Promise<void> {
+  if (Object.keys(saved).length > 0) for (const source of new Set(sources)) await worldActor(source);
+  for (const [id, tokens] of Object.entries(saved)) {
+    const scene = game.scenes.get(id);
+    const missing = foundry.utils
+      .deepClone(tokens)
+      .filter(({ _id, actorId }) => !scene?.tokens.has(_id) && game.actors.has(String(actorId)));
+    if (missing.length > 0)
+      await scene?.createEmbeddedDocuments("Token", missing, { keepId: true, ...ownWrite() });
+  }
 }
 
 /** Summons take their summoner's initiative, and the tracker sorts them right after. */
@@ -81,12 +92,6 @@ async function joinFight(summoner: MagiaActor, tokens: Token[]): Promise<void> {
   if (joining.length > 0) await combat.createEmbeddedDocuments("Combatant", joining);
 }
 
-function summonedTokens(heldBy: (effect: string) => boolean): Token[] {
-  return game.scenes.contents.flatMap((scene) =>
-    scene.tokens.filter(({ flags }) => Boolean(flags.magia?.summoned && heldBy(flags.magia.summoned.effect))),
-  );
-}
-
 async function removeTokens(tokens: Token[]): Promise<void> {
   for (const combat of game.combats) {
     const ids = combat.combatants
@@ -98,29 +103,35 @@ async function removeTokens(tokens: Token[]): Promise<void> {
     const ids = tokens.flatMap(({ id, parent }) =>
       id && parent === scene && scene.tokens.has(id) ? [id] : [],
     );
-    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
+    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids, ownWrite());
   }
+  await removeUnusedImports();
 }
 
-/** Places the creatures that an effect holds and that are not there yet, and has them join their summoner's fight. */
+/** Places the creatures that an effect holds and that are not there yet, or those `saved` of it, and has them join their summoner's fight. */
 export async function bringCreatures(
-  effect: string,
+  effect: ActiveEffect.Implementation,
   summoner: MagiaActor,
-  near: Token,
   creatures: Creature[],
+  saved: Carried["tokens"],
 ): Promise<void> {
-  await withLock("creatures", () => placeCreatures(effect, summoner, near, creatures));
-  await joinFight(
-    summoner,
-    summonedTokens((uuid) => uuid === effect),
-  );
+  const near = tokenAt(lastingOf(effect)?.near ?? "");
+  await withLock("creatures", async () => {
+    if (saved)
+      await restoreCreatures(
+        saved,
+        creatures.map(([, source]) => source),
+      );
+    else if (near) await placeCreatures(effect.uuid, summoner, near, creatures);
+  });
+  await joinFight(summoner, creaturesOf(effect));
 }
 
-export function dismissCreatures(effect: string): Promise<void> {
-  return withLock("creatures", () => removeTokens(summonedTokens((uuid) => uuid === effect)));
+export function dismissCreatures(effect: ActiveEffect.Implementation): Promise<void> {
+  return withLock("creatures", () => removeTokens(creaturesOf(effect)));
 }
 
 /** Removes the creatures whose effect, or whose summoner, is gone. */
-export function dismissStrays(): Promise<void> {
-  return withLock("creatures", () => removeTokens(summonedTokens((uuid) => !effectAt(uuid))));
+export function dismissStrayCreatures(): Promise<void> {
+  return withLock("creatures", () => removeTokens(summonedTokens().filter((token) => !holderOf(token))));
 }

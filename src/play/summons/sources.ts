@@ -1,6 +1,7 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Summon } from "../../data/lasting.ts";
 import { ruleSetOfType } from "../../data/models.ts";
+import { isRecord } from "../../data/record.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { playersOf } from "../world/actors.ts";
 
@@ -29,4 +30,16 @@ export async function sourceAt(uuid: string): Promise<Source | null> {
 export async function findSource({ uuid }: Summon, ruleSet: RuleSetId): Promise<Source | null> {
   const source = await sourceAt(uuid);
   return source && (ruleSetOfType(source.type) ?? ruleSet) === ruleSet ? source : null;
+}
+
+/** Whether a summons is there to be had, as far as the world and the compendiums' indexes tell without a request. */
+export function isAvailable({ uuid }: Summon, ruleSet: RuleSetId): boolean {
+  try {
+    const found: unknown = fromUuidSync(uuid);
+    return (
+      isRecord(found) && typeof found.type === "string" && (ruleSetOfType(found.type) ?? ruleSet) === ruleSet
+    );
+  } catch {
+    return false;
+  }
 }

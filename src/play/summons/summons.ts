@@ -1,9 +1,10 @@
-import { isActor } from "../../data/actor.ts";
+import { isActor, type MagiaActor } from "../../data/actor.ts";
 import { isCreature, lastingOf } from "../../data/lasting.ts";
+import type { Carried } from "../../data/receipt.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { derivedId } from "../../rules/text.ts";
-import { tokenAt } from "../world/actors.ts";
-import { bringCreatures, type Creature, dismissCreatures } from "./creatures.ts";
+import { allActors, effectAt } from "../world/actors.ts";
+import { bringCreatures, type Creature, dismissCreatures, dismissStrayCreatures } from "./creatures.ts";
 import { findSource, isSummonable } from "./sources.ts";
 
 /** A copy of an item, ready to use. */
@@ -15,7 +16,11 @@ function itemData(source: Item.Implementation, _id: string, effect: string): Ite
 }
 
 /** Brings in whatever an effect summons and is not there yet. `approved` lists what the GM has allowed. */
-export async function materialise(effect: ActiveEffect.Implementation, approved: string[]): Promise<void> {
+export async function materialise(
+  effect: ActiveEffect.Implementation,
+  approved: string[],
+  saved?: Carried["tokens"],
+): Promise<void> {
   const lasting = lastingOf(effect);
   const bearer: unknown = effect.parent;
   if (!lasting?.summons.length || !isActor(bearer)) return;
@@ -31,22 +36,36 @@ export async function materialise(effect: ActiveEffect.Implementation, approved:
     }
   }
   if (items.length > 0) await bearer.createEmbeddedDocuments("Item", items, { keepId: true });
-  const near = tokenAt(lasting.near);
-  if (near && creatures.length > 0) await bringCreatures(effect.uuid, bearer, near, creatures);
+  if (creatures.length > 0) await bringCreatures(effect, bearer, creatures, saved);
+}
+
+const effectIdOf = ({ flags }: Item.Implementation): string | undefined =>
+  flags.magia?.summoned?.effect.split(".").at(-1);
+
+/** A summoned item may have been handed to anyone. */
+async function removeItems(
+  isOver: (item: Item.Implementation, carrier: MagiaActor) => boolean,
+): Promise<void> {
+  for (const actor of allActors().filter(({ isOwner }) => isOwner)) {
+    const ids = actor.items
+      .filter((item) => Boolean(item.flags.magia?.summoned) && isOver(item, actor))
+      .flatMap(({ id }) => id ?? []);
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
+  }
+}
+
+/** Removes what was summoned by an effect that is gone. */
+export async function dismissStrays(): Promise<void> {
+  await dismissStrayCreatures();
+  await removeItems(
+    (item, { effects }) =>
+      !effectAt(item.flags.magia?.summoned?.effect ?? "") && !effects.has(effectIdOf(item) ?? ""),
+  );
 }
 
 /** Removes what an effect summoned. Only a GM can remove tokens; `dismissStrays` catches up on them. */
 export async function dismissSummons(effect: ActiveEffect.Implementation): Promise<void> {
   const summons = lastingOf(effect)?.summons ?? [];
-  const bearer: unknown = effect.parent;
-  if (summons.length === 0 || !isActor(bearer)) return;
-  const items = bearer.items.filter(({ flags }) =>
-    Boolean(flags.magia?.summoned?.effect.endsWith(`.${effect.id}`)),
-  );
-  if (items.length > 0)
-    await bearer.deleteEmbeddedDocuments(
-      "Item",
-      items.flatMap(({ id }) => id ?? []),
-    );
-  if (game.user.isGM && summons.some(isCreature)) await dismissCreatures(effect.uuid);
+  if (!summons.every(isCreature)) await removeItems((item) => effectIdOf(item) === effect.id);
+  if (game.user.isGM && summons.some(isCreature)) await dismissCreatures(effect);
 }

@@ -3,7 +3,7 @@ import type { CardTarget } from "../../data/card.ts";
 import { isInSight } from "../../foundry/scenes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
-import { nameOf, tokenOf } from "../world/actors.ts";
+import { nameOf, tokenAt, tokenOf } from "../world/actors.ts";
 import { Refusal } from "../world/refusal.ts";
 
 export type Token = TokenDocument.Implementation;
@@ -49,6 +49,12 @@ export function checkTargets(targets: readonly Target[], ruleSet: RuleSetId, cap
 export function cardTarget(target: Target): CardTarget {
   const { actor, token, modifier } = target;
   return { actor: actor.uuid, token: token?.uuid ?? "", name: targetName(target), modifier };
+}
+
+/** Whether a card's target is a summoner who stands in for the creature that it was aimed at. */
+export function standsIn({ actor, token }: CardTarget): boolean {
+  const aimedAt = tokenAt(token)?.actor?.uuid;
+  return aimedAt !== undefined && aimedAt !== actor;
 }
 
 /** The tokens of a scene that this user could aim at. */

@@ -1,18 +1,6 @@
 import { isActor, type MagiaActor } from "../../data/actor.ts";
+import { documentAt } from "../../foundry/uuids.ts";
 import { Refusal } from "./refusal.ts";
-
-/** The world document at a UUID. It is null, too, if the UUID now leads to another, as when a token is linked. */
-export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
-  if (!/^(Actor|Scene)\./.test(uuid)) return null;
-  try {
-    const found: unknown = fromUuidSync(uuid);
-    return found instanceof foundry.abstract.Document && "uuid" in found && found.uuid === uuid
-      ? found
-      : null;
-  } catch {
-    return null;
-  }
-}
 
 export function isItem(document: unknown): document is Item.Implementation {
   return document instanceof Item;
@@ -71,9 +59,18 @@ export function party(): MagiaActor[] {
 
 /** Narrows to an actor that this user can act for. */
 export function requireOwned(actor: unknown): MagiaActor {
-  if (!isActor(actor) || actor.pack) throw new Refusal("MAGIA.Refusal.noActor");
+  if (!isActor(actor) || actorAt(actor.uuid) === null) throw new Refusal("MAGIA.Refusal.noActor");
   if (!actor.isOwner) throw new Refusal("MAGIA.Refusal.notOwner", { name: nameOf(actor) });
   return actor;
+}
+
+/** A roll dialog can outlast the item that it was opened for. */
+export function requireCarried(item: Item.Implementation): void {
+  if (!documentAt(item.uuid)) throw new Refusal("MAGIA.Refusal.itemGone", { name: item.name });
+}
+
+export function requireAlive(actor: MagiaActor): void {
+  if (actor.system.isDead) throw new Refusal("MAGIA.Refusal.helpless", { name: nameOf(actor) });
 }
 
 const HELPLESS = ["dead", "unconscious", "sleep", "stun", "paralysis"];

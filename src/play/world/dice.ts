@@ -1,5 +1,5 @@
 import type { Amount } from "../../data/card.ts";
-import { fillFormula, parseFormula } from "../../rules/formula.ts";
+import { fillFormula, parseFormula, rangeOf } from "../../rules/formula.ts";
 import { clamp, LIMITS } from "../../rules/limits.ts";
 import { FORMULA_PROBLEMS } from "../../rules/spell.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,7 +29,9 @@ export async function rollDice(
 export function readyFormula(text: string, values: Record<string, number> = {}): string {
   const { formula, problem } = parseFormula(text, Object.keys(values));
   if (formula === null) throw new Refusal(FORMULA_PROBLEMS[problem], { ...LIMITS, value: text });
-  return fillFormula(formula, values);
+  const filled = fillFormula(formula, values);
+  if (filled && !rangeOf(filled)) throw new Refusal("MAGIA.Problem.division", { value: text });
+  return filled;
 }
 
 /** Rolls damage, healing and the like: whole, and never below 0. A plain number needs no roll. */
@@ -44,7 +46,7 @@ export async function rollAmounts(
     const formula = readyFormula(text, values);
     if (!formula) continue;
     const roll = await new Roll(formula).evaluate({ allowInteractive: !blind });
-    if (!Number.isFinite(roll.total)) throw new Refusal("MAGIA.Problem.formula", { value: text });
+
     amounts.push({
       kind,
       formula,

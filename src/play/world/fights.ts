@@ -15,18 +15,39 @@ function fightAt(combat: Combat.Implementation, turn: number): Fight {
   return { combat: combat.id ?? "", round: combat.round, waiting: turn > (combat.turn ?? -1) };
 }
 
+/** The combats that an actor is in: first the started ones, and of those the one that moved last. */
+function combatsOf(actor: string): Combat.Implementation[] {
+  const rank = (combat: Combat.Implementation): number =>
+    combat.started ? (combat.flags.magia?.moved ?? 0) : -1;
+  return game.combats.filter((combat) => turnOf(combat, actor) >= 0).sort((a, b) => rank(b) - rank(a));
+}
+
+/** Numbers a combat that is about to move after all the others. A player may change nothing but its turn. */
+export function noteMove(combat: Combat.Implementation, changes: object): void {
+  if (!game.user.isGM || !("round" in changes || "turn" in changes)) return;
+  const others = game.combats.filter((other) => other !== combat && other.started);
+  const latest = Math.max(...others.map(({ flags }) => flags.magia?.moved ?? 0));
+  if (latest >= (combat.flags.magia?.moved ?? 0))
+    foundry.utils.setProperty(changes, "flags.magia.moved", latest + 1);
+}
+
 export function combatantOf(actor: string): Combatant.Implementation | null {
-  const combats = game.combats.contents.toSorted((a, b) => Number(b.started) - Number(a.started));
-  return combats.map((combat) => combat.turns[turnOf(combat, actor)]).find(Boolean) ?? null;
+  const [combat] = combatsOf(actor);
+  return combat?.turns[turnOf(combat, actor)] ?? null;
 }
 
 /** The started combat that an actor is in, on whichever scene. */
 export function fightOf(actor: string): Fight | null {
-  for (const combat of game.combats) {
-    const turn = combat.started ? turnOf(combat, actor) : -1;
-    if (turn >= 0) return fightAt(combat, turn);
-  }
-  return null;
+  const [combat] = combatsOf(actor);
+  return combat?.started ? fightAt(combat, turnOf(combat, actor)) : null;
+}
+
+/** How many rounds ago, with a turn as its share of one, the turn of the first of `actors` who fights started in a round. */
+export function roundsSince(combatId: string, round: number, ...actors: string[]): number {
+  const combat = game.combats.get(combatId) ?? ended.get(combatId);
+  if (!combat) return 0;
+  const turn = actors.map((actor) => turnOf(combat, actor)).find((index) => index >= 0) ?? 0;
+  return combat.round - round + ((combat.turn ?? 0) - turn) / Math.max(1, combat.turns.length);
 }
 
 /** Whether two actors are both in a combat, and the first acts later. */

@@ -1,9 +1,10 @@
 import { isNewerWorld } from "./format.ts";
+import { catchUpWithServer, stayCurrent } from "./view.ts";
 
 /*
- * Which client writes. The active GM keeps every actor; with no GM online, whoever set the thing off does.
- * A user's tabs agree through flags on that user, which the server puts in one order for them all:
- * the last tab to claim `tab` leads, and another takes over when an `ask` gets no `answer`.
+ * Which client writes. One GM keeps every actor; with no GM online, whoever set the thing off does.
+ * Clients agree through flags on their users, which the server puts in one order for them all. The last of a user's tabs
+ * to claim `tab` leads, and the GM with the highest `term` keeps. Either is replaced when an `ask` gets no `answer`.
  */
 
 const ANSWER_MS = 3000;
@@ -11,57 +12,113 @@ const ANSWER_MS = 3000;
 let thisTab = "";
 /** A claim or a question that is under way. */
 let settling: Promise<unknown> | null = null;
+let onTakeOver = (): void => {};
+
+/** Thrown in the middle of a job that another client has taken over, and will finish. */
+export class Replaced extends Error {}
+
+const termOf = (user: User.Implementation): number => user.flags.magia?.term ?? 0;
+
+function keepingGM(): User.Implementation | null {
+  const online = game.users.filter(({ isGM, active }) => isGM && active);
+  return online.reduce(
+    (best, user) => (best && termOf(best) >= termOf(user) ? best : user),
+    game.users.activeGM,
+  );
+}
 
 function leads(): boolean {
   return game.user.flags.magia?.tab === thisTab;
 }
 
-function settle(work: Promise<unknown>): Promise<unknown> {
-  return (settling = work.finally(() => (settling = null)));
+function isChosen(initiator: string | null | undefined): boolean {
+  return (keepingGM()?.id ?? initiator) === game.user.id;
 }
 
-function claim(tab: string = thisTab): Promise<unknown> {
-  return game.user.update({ flags: { magia: { tab } } });
+function settle(work: () => Promise<unknown>): Promise<unknown> {
+  return (settling ??= work().finally(() => (settling = null)));
 }
 
-/** Waits for a sign of life from the leading tab, and takes its place if none comes. */
-async function challenge(): Promise<void> {
-  const answered = new Promise<boolean>((resolve) => {
-    const finish = (alive: boolean): void => {
-      clearTimeout(timeout);
-      Hooks.off("updateUser", hook);
-      resolve(alive);
-    };
-    const timeout = setTimeout(finish, ANSWER_MS, false);
-    const hook = Hooks.on("updateUser", (user, changes) => {
-      const heard = ["answer", "tab"].some((key) => foundry.utils.hasProperty(changes, `flags.magia.${key}`));
-      if (user.isSelf && heard) finish(true);
-    });
+function setFlags(magia: { tab?: string; term?: number; ask?: string; answer?: string }): Promise<unknown> {
+  return game.user.update({ flags: { magia } });
+}
+
+/** Whether a user's leading tab gives a sign of life in time. */
+async function answers(leader: User.Implementation): Promise<boolean> {
+  let heard = false;
+  let stopWaiting = (): void => {};
+  const hook = Hooks.on("updateUser", (user, changes) => {
+    heard ||=
+      user.id === leader.id &&
+      ["answer", "tab"].some((key) => foundry.utils.hasProperty(changes, `flags.magia.${key}`));
+    if (heard) stopWaiting();
   });
-  await game.user.update({ flags: { magia: { ask: foundry.utils.randomID() } } });
-  if (!(await answered) || !game.user.flags.magia?.tab) await claim();
+  await setFlags({ ask: foundry.utils.randomID() });
+  if (!heard) await new Promise<void>((resolve) => setTimeout((stopWaiting = resolve), ANSWER_MS));
+  // It may be this tab that was held up.
+  if (!heard) await catchUpWithServer();
+  Hooks.off("updateUser", hook);
+  return heard;
 }
 
-export function startLeading(): void {
+async function challengeOwnTab(): Promise<void> {
+  const isHeld = (): boolean => Boolean(game.user.flags.magia?.tab);
+  if (isHeld() && (await answers(game.user)) && isHeld()) return;
+  await setFlags({ tab: thisTab });
+  onTakeOver();
+}
+
+/** Another GM asks the keeper for a sign of life, and takes its place if none comes. */
+export async function challengeKeeper(): Promise<void> {
+  const keeper = keepingGM();
+  if (!game.user.isGM || !keeper || keeper.isSelf || isNewerWorld()) return;
+  await settle(async () => {
+    if (await answers(keeper)) return;
+    await setFlags({ tab: thisTab, term: termOf(keeper) + 1 });
+    onTakeOver();
+  });
+}
+
+/** `resume` finishes what another client left, each time that this tab takes its place. */
+export function startLeading(resume: () => void): void {
   thisTab = foundry.utils.randomID();
+  onTakeOver = resume;
   Hooks.on("updateUser", (user, changes) => {
     const answer = foundry.utils.getProperty(changes, "flags.magia.ask");
-    if (user.isSelf && typeof answer === "string" && leads())
-      void user.update({ flags: { magia: { answer } } });
+    const isAsked = user.isSelf || (user.isGM && isChosen(null));
+    if (isAsked && typeof answer === "string" && leads()) void setFlags({ answer });
   });
   // A tab that gets to say goodbye spares the next one the wait.
-  window.addEventListener("beforeunload", () => void (leads() && claim("")));
-  if (!isNewerWorld()) void settle(claim());
+  window.addEventListener("beforeunload", () => void (leads() && setFlags({ tab: "" })));
+  if (!isNewerWorld())
+    void settle(() => setFlags({ tab: thisTab, ...(termOf(game.user) > 0 && { term: 0 }) }));
 }
 
 /** Whether this is the one tab that acts for this user. */
 export async function isLeadingTab(): Promise<boolean> {
   if (!thisTab || isNewerWorld()) return false;
-  if (!leads()) await (settling ?? settle(game.user.flags.magia?.tab ? challenge() : claim()));
+  if (!leads()) await settle(challengeOwnTab);
   return leads();
 }
 
-/** Whether this client writes what follows from something that `initiator` did. */
+/** Whether this client writes what follows from something that `initiator` did. If so, its view is now current. */
 export async function isKeeper(initiator: string | null | undefined): Promise<boolean> {
-  return (game.users.activeGM?.id ?? initiator) === game.user.id && isLeadingTab();
+  if (!isChosen(initiator)) return false;
+  await catchUpWithServer();
+  return isChosen(initiator) && (await isLeadingTab());
+}
+
+/** Before each write of a keeper's job. Throws `Replaced` if another client keeps by now. */
+export async function stayKeeper(): Promise<void> {
+  await stayCurrent();
+  if (!leads() || !isChosen(game.user.id)) throw new Replaced();
+}
+
+/** Runs a keeper's job, which ends quietly if another client takes over. */
+export async function unlessReplaced(job: () => Promise<unknown>): Promise<void> {
+  try {
+    await job();
+  } catch (error) {
+    if (!(error instanceof Replaced)) throw error;
+  }
 }

@@ -4,19 +4,26 @@ import { t } from "../../foundry/i18n.ts";
 import { castCard } from "../../play/card-types/cast.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
 import { occasionOf } from "../../play/cards/check-type.ts";
-import { hasLanded } from "../../play/cards/verdicts.ts";
-import { applySpell, judgeSpell } from "../../play/effects/landing.ts";
+import { hasLanded, judge } from "../../play/cards/verdicts.ts";
+import { applySpell } from "../../play/effects/landing.ts";
 import type { Attempt, Facts } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
 import { oddsOf } from "../../play/rolls/odds.ts";
 import type { RollOption } from "../../play/rolls/options.ts";
-import { type Target, targetName } from "../../play/targeting/targets.ts";
-import { effectAt, tokenAt } from "../../play/world/actors.ts";
+import { oppositionOf } from "../../play/targeting/opposition.ts";
+import { standsIn, type Target, targetName } from "../../play/targeting/targets.ts";
+import { effectAt } from "../../play/world/actors.ts";
 import { Refusal } from "../../play/world/refusal.ts";
-import type { Opposition, RollSpec } from "../../rules/roll.ts";
 import { percent } from "../../words/format.ts";
 import { disturb } from "./concentration.ts";
-import { dispel, type Dispellable, dispellablesOn, dispelOpposition, onlyDispels } from "./dispelling.ts";
+import {
+  dispel,
+  type Dispellable,
+  dispellablesOn,
+  dispelOpposition,
+  landAndDispel,
+  onlyDispels,
+} from "./dispelling.ts";
 import { d20SpellOn, overruleOption, useRound } from "./round.ts";
 
 /** Casting in d20, where a spell may also disrupt a casting (D8) or dispel an effect (D9). */
@@ -32,14 +39,28 @@ export class D20Cast extends CastAttempt<D20Spell> {
   }
 
   /** To dispel a summoned creature is to end an effect on its summoner, who stands in for it. */
-  override get targets(): Target[] {
+  private get standIn(): Target | null {
     const { dispelled } = this;
     const bearer: unknown = dispelled?.effect.parent;
-    if (!dispelled || !isActor(bearer) || bearer === dispelled.on.actor) return super.targets;
-    const others = super.targets.filter(({ actor }) => actor !== bearer);
-    return others.map((target) =>
-      target.actor === dispelled.on.actor ? { ...target, actor: bearer } : target,
-    );
+    return dispelled && isActor(bearer) && bearer !== dispelled.on.actor
+      ? { ...dispelled.on, actor: bearer }
+      : null;
+  }
+
+  override standIns(targets: Target[]): Target[] {
+    const { standIn } = this;
+    return standIn && onlyDispels(this.spell)
+      ? targets.map((target) => (target.token === standIn.token ? standIn : target))
+      : targets;
+  }
+
+  /** A spell that does more lands on the creature as well. */
+  override get targets(): Target[] {
+    const { standIn } = this;
+    if (!standIn) return super.targets;
+    const others = super.targets.filter(({ actor }) => actor !== standIn.actor);
+    if (onlyDispels(this.spell)) return this.standIns(others);
+    return others.length < super.targets.length ? super.targets : [...others, standIn];
   }
 
   /** It is aimed at someone whose casting it can disrupt. */
@@ -47,22 +68,12 @@ export class D20Cast extends CastAttempt<D20Spell> {
     return this.spell.disrupts && this.targets.some(({ actor }) => actor.system.activeCasting);
   }
 
-  override opposition(target: Target, roll?: RollSpec): Opposition {
-    const effect = this.dispelled?.effect;
-    const isDispelling = effect?.parent === target.actor && onlyDispels(this.spell, effect, target.token);
-    return isDispelling ? dispelOpposition(effect) : super.opposition(target, roll);
-  }
-
   /** The chance of dispelling, where that is not simply the chance of success. Null too if it is secret. */
   private get dispelChance(): number | null {
     const { dispelled, spell } = this;
-    if (!dispelled || onlyDispels(spell, dispelled.effect, dispelled.on.token)) return null;
-    const opposition = this.opposition(dispelled.on);
-    const defence = Math.max(
-      opposition.defence ?? -Infinity,
-      dispelOpposition(dispelled.effect).defence ?? 0,
-    );
-    return oddsOf(spell.rules, this.spread(), this.roll, [dispelled.on], [{ ...opposition, defence }]).chance;
+    if (!dispelled || onlyDispels(spell)) return null;
+    const opposition = landAndDispel(this.roll, dispelled.on, dispelled.effect);
+    return oddsOf(spell.rules, this.spread(), this.roll, [dispelled.on], [opposition]).chance;
   }
 
   override get notices(): string[] {
@@ -116,15 +127,23 @@ export const dispelOption: RollOption = {
 
 export const d20CastCard: CardType = {
   ...castCard(useRound),
+  opposition({ facts, spell, roll }, target) {
+    const effect = effectAt(facts.subject ?? "");
+    if (!(spell instanceof D20Spell) || effect?.parent !== target.actor)
+      return oppositionOf(target.actor, roll, target.modifier);
+    if (onlyDispels(spell)) return dispelOpposition(effect);
+    const isStandIn = target.token !== null && target.token.actor !== target.actor;
+    return isStandIn
+      ? landAndDispel(roll, target, effect)
+      : oppositionOf(target.actor, roll, target.modifier);
+  },
   applyToTarget(card, draft, target) {
     const spell = d20SpellOn(card);
-    const chosen = spell.dispels ? effectAt(card.facts.subject) : null;
-    const dispelled = chosen?.parent === draft.actor ? chosen : null;
-    const isAll = dispelled && onlyDispels(spell, dispelled, tokenAt(target.token));
-    const verdict = judgeSpell(card, draft.actor, target, isAll ? dispelOpposition(dispelled) : undefined);
+    const verdict = judge(card, draft.actor, target);
     if (!hasLanded(verdict)) return verdict;
-    if (dispelled) dispel(card, draft, dispelled);
-    if (isAll) return verdict;
+    const effect = spell.dispels ? effectAt(card.facts.subject) : null;
+    if (effect?.parent === draft.actor) dispel(card, draft, effect);
+    if (standsIn(target) || (effect?.parent === draft.actor && onlyDispels(spell))) return verdict;
     applySpell(card, draft, verdict);
     if (spell.disrupts) disturb(draft, "spell", card.facts.grade?.total ?? 0, occasionOf(card, draft));
     return verdict;

@@ -3,7 +3,7 @@ import type { Card } from "../../data/card.ts";
 import { D20Actor, d20Of } from "../../data/d20/actor.ts";
 import { concentrationRoll } from "../../data/d20/rolls.ts";
 import { iconPath } from "../../foundry/effects.ts";
-import { t } from "../../foundry/i18n.ts";
+import { plural, t } from "../../foundry/i18n.ts";
 import { selectedMode } from "../../foundry/modes.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
 import { type CheckType, type Occasion, occasionOf } from "../../play/cards/check-type.ts";
@@ -24,13 +24,15 @@ function canResist({ actor, state }: Draft): boolean {
   return canConcentrate(d20Of(actor).concentration.trained, state.pools.health ?? 0);
 }
 
-/** Each interruption is a check of its own. A caster who cannot resist loses the spell with no roll. */
+/** Each interruption is rolled, and those of one card are asked for together. A caster who cannot resist loses the spell with no roll. */
 export function disturb(draft: Draft, cause: Interruption, amount: number, occasion: Occasion): void {
   const { casting } = draft;
   if (!casting) return;
   if (!canResist(draft)) return draft.endCasting("lost");
   const id = derivedId(occasion.id, cause);
   const difficulty = suggestedDifficulty(cause, amount);
+  const first = draft.state.checks.find((check) => check.id === id);
+  if (first) return draft.addCheck({ ...first, further: [...(first.further ?? []), difficulty] });
   const secret = occasion.secret || casting.secret;
   draft.addCheck({
     id,
@@ -54,7 +56,10 @@ export const concentrationCheck: CheckType = {
   fail({ facts }, draft) {
     if (draft.state.ongoing?.card === facts.answers) draft.endCasting("lost");
   },
-  cause: ({ cause, amount }) => t(`MAGIA.Prompt.Cause.${cause}`, { n: amount }),
+  cause: ({ cause, amount, further }) =>
+    further
+      ? plural("MAGIA.Prompt.wounds", further.length + 1)
+      : t(`MAGIA.Prompt.Cause.${cause}`, { n: amount }),
   isAutomatic: () => game.settings.get("magia", "autoConcentration"),
 };
 

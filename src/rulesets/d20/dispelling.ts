@@ -1,11 +1,13 @@
+import { isActor } from "../../data/actor.ts";
 import type { D20Spell } from "../../data/d20/spell.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import type { CardContext } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
-import { lastingEffects } from "../../play/lasting/lasting.ts";
-import type { Target, Token } from "../../play/targeting/targets.ts";
-import { effectAt } from "../../play/world/actors.ts";
-import { lands, NO_OPPOSITION, type Opposition } from "../../rules/roll.ts";
+import { isLockOut, type LastingEffect, lastingEffects } from "../../play/lasting/lasting.ts";
+import { holderOf } from "../../play/summons/holders.ts";
+import { oppositionOf } from "../../play/targeting/opposition.ts";
+import type { Target } from "../../play/targeting/targets.ts";
+import { lands, NO_OPPOSITION, type Opposition, type RollSpec } from "../../rules/roll.ts";
 
 /* D9: a spell can break another's effect. */
 
@@ -19,23 +21,35 @@ export function dispelOpposition(effect: ActiveEffect.Implementation): Oppositio
   return { ...NO_OPPOSITION, defence: lastingOf(effect)?.strength ?? null };
 }
 
-/**
- * Whether dispelling is all that the roll decides: the spell does nothing else, or it is aimed at a summoned creature,
- * for which the summoner stands in. Otherwise the spell must land as any other, and then dispel.
- */
-export function onlyDispels(
-  spell: D20Spell,
-  effect: ActiveEffect.Implementation,
-  aimedAt: Token | null,
-): boolean {
-  return aimedAt?.flags.magia?.summoned?.effect === effect.uuid || !(spell.hasPayload || spell.disrupts);
+/** Whether a spell does nothing but dispel. Any other must land as usual, and then dispel. */
+export function onlyDispels(spell: D20Spell): boolean {
+  return !spell.hasPayload && !spell.disrupts;
 }
 
-/** The lasting effects on a target, newest first, after the one that keeps it here if it is a summons. */
+/** What must be beaten to dispel with a spell that must land too. A summoner stands in for the creature that it lands on. */
+export function landAndDispel(
+  roll: RollSpec,
+  { actor, token, modifier }: Target,
+  effect: ActiveEffect.Implementation,
+): Opposition {
+  const aimedAt: unknown = token?.actor;
+  const opposition = oppositionOf(isActor(aimedAt) ? aimedAt : actor, roll, modifier);
+  return {
+    ...opposition,
+    defence: Math.max(opposition.defence ?? -Infinity, dispelOpposition(effect).defence ?? 0),
+  };
+}
+
+/** The lasting effects on a target, newest first, after the one that keeps it here if it is a summons. A mere lock-out comes last. */
 export function dispellablesOn(on: Target): Dispellable[] {
-  const holder = effectAt(on.token?.flags.magia?.summoned?.effect ?? "");
+  const holder = on.token && holderOf(on.token);
   const known = lastingEffects(on.actor).filter(({ lasting }) => !lasting.secret || on.actor.isOwner);
-  const effects = known.map(({ effect }) => effect).reverse();
+  const isBare = ({ effect, lasting }: LastingEffect): number =>
+    Number(isLockOut(effect) && lasting.changes.length === 0);
+  const effects = known
+    .reverse()
+    .sort((a, b) => isBare(a) - isBare(b))
+    .map(({ effect }) => effect);
   return (holder ? [holder, ...effects] : effects).map((effect) => ({ effect, on }));
 }
 

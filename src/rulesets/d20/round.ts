@@ -5,15 +5,14 @@ import { isFinishing } from "../../play/card-types/cast.ts";
 import type { CardAction } from "../../play/cards/card-action.ts";
 import type { CardContext } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
+import { changeActor, receiptOf } from "../../play/cards/ledger.ts";
 import { isLive } from "../../play/cards/post.ts";
-import { receiptOf } from "../../play/cards/receipts.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
 import type { RollOption } from "../../play/rolls/options.ts";
 import { actorAt, nameOf } from "../../play/world/actors.ts";
 import { fightOf } from "../../play/world/fights.ts";
 import { Refusal, requireGM } from "../../play/world/refusal.ts";
-import { changeState } from "../../play/world/writes.ts";
 
 /* D6: one spell a round, in combat. */
 
@@ -32,14 +31,25 @@ export function hasUsedRound(actor: MagiaActor): boolean {
   return lostNow || marks.includes(roundMark(actor) ?? "");
 }
 
+/** The marks of the last few rounds stay, since the tracker can be turned back. */
+const ROUNDS_KEPT = 3;
+
+function isStale(mark: string, present: string): boolean {
+  const [, combat = "", round] = mark.split(":");
+  const [, presentCombat, presentRound] = present.split(":");
+  if (!mark.startsWith("round:")) return false;
+  return combat === presentCombat
+    ? Number(round) <= Number(presentRound) - ROUNDS_KEPT
+    : !game.combats.has(combat);
+}
+
 /** What a spell costs in d20: its caster's round, unless it is quick. */
 export function useRound(card: CardContext, draft: Draft): void {
   const mark = d20SpellOn(card).quick ? null : roundMark(draft.actor);
   if (!mark) return;
   const isAllowed = isFinishing(card) || (card.facts.overruled && card.byGM);
   if (hasUsedRound(draft.actor) && !isAllowed) throw new Refusal("MAGIA.Void.round");
-  const thisFight = mark.replace(/\d+$/, "");
-  draft.unmark((other) => other.startsWith("round:") && !other.startsWith(thisFight));
+  draft.unmark((other) => isStale(other, mark));
   draft.mark(mark);
 }
 
@@ -82,6 +92,6 @@ export const freeRoundAction: CardAction = {
   },
   run({ actor, subject }) {
     requireGM();
-    return changeState(actor(), ({ marks }) => ({ marks: marks.filter((mark) => mark !== subject) }));
+    return changeActor(actor(), (draft) => draft.unmark((mark) => mark === subject));
   },
 };

@@ -35,6 +35,7 @@ export function brew(card: CardContext, draft: Draft): void {
     critical: grade?.critical ?? false,
     values,
     expiresAt,
+    brewedAt: game.time.worldTime,
   });
 }
 

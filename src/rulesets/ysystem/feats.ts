@@ -1,10 +1,12 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import type { Draft } from "../../play/cards/draft.ts";
+import { receiptsAfter } from "../../play/cards/ledger.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import type { RollOption } from "../../play/rolls/options.ts";
-import { nameOf } from "../../play/world/actors.ts";
+import { actorAt, nameOf } from "../../play/world/actors.ts";
 import { Refusal } from "../../play/world/refusal.ts";
+import { UNIT_SECONDS } from "../../rules/time.ts";
 import { DICE } from "../../rules/ysystem/pool.ts";
 import { SKILL_ROLLS } from "./modifiers.ts";
 
@@ -28,9 +30,13 @@ export function useOnce(draft: Draft, mark: string): void {
 
 const GAME_NIGHT_MS = 12 * 60 * 60 * 1000;
 
-/** Feats and flaws belong to the game night of the roll. */
+/** Feats and flaws belong to the moment of the roll: the same game night, and within the hour in the world. */
 export function isRecent(card: Card): boolean {
-  return Date.now() - (card.timestamp ?? 0) < GAME_NIGHT_MS;
+  const { actor: uuid, time } = card.system;
+  const actor = actorAt(uuid);
+  const isNewNight = actor !== null && receiptsAfter(actor, card.id).some(({ result }) => result.refilled);
+  const isLater = time !== null && game.time.worldTime - time >= UNIT_SECONDS.hours;
+  return Date.now() - (card.timestamp ?? 0) < GAME_NIGHT_MS && !isNewNight && !isLater;
 }
 
 export function canSpendFeat({ throwsDice, actor }: Attempt): boolean {

@@ -13,7 +13,7 @@ import {
   targetedTokens,
   visibleTokens,
 } from "../../play/targeting/targets.ts";
-import { party, requireOwned, sceneInView } from "../../play/world/actors.ts";
+import { party, requireAlive, requireOwned, sceneInView } from "../../play/world/actors.ts";
 import { createDose, takeDose } from "./doses.ts";
 
 /** Who could be handed a dose: the targeted, the party, and anyone else in sight. */
@@ -30,6 +30,7 @@ export function receiversFor(giver: MagiaActor): MagiaActor[] {
 
 export function handOver(dose: Dose, receiver: MagiaActor): Promise<Card | null> {
   const giver = requireOwned(dose.parent);
+  requireAlive(giver);
   if (receiver === giver) return Promise.resolve(null);
   const target = asTarget(receiver);
   checkTargets([target], "ysystem", 1);

@@ -6,8 +6,8 @@ import { selectedMode } from "../../foundry/modes.ts";
 import type { CardAction } from "../../play/cards/card-action.ts";
 import type { CardContext, CardType } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
+import { cardsAfter } from "../../play/cards/ledger.ts";
 import { postCard } from "../../play/cards/post.ts";
-import { cardsAfter } from "../../play/cards/receipts.ts";
 import { parryMark } from "../../play/cards/verdicts.ts";
 import { leaveEffect } from "../../play/effects/landing.ts";
 import { effectsOf } from "../../play/lasting/lasting.ts";
@@ -66,7 +66,7 @@ export const guardCard: CardType = {
       card,
       draft,
       { seconds: card.facts.rules.roundSeconds, changes, summons: [] },
-      t("MAGIA.Term.feat"),
+      { key: "MAGIA.Term.feat" },
     );
   },
 };

@@ -1,12 +1,11 @@
 import type { Card } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { CardAction } from "../../play/cards/card-action.ts";
+import { receiptOf } from "../../play/cards/ledger.ts";
 import { isLive, isPending, untilKept } from "../../play/cards/post.ts";
-import { receiptOf } from "../../play/cards/receipts.ts";
-import { hasFailed } from "../../play/cards/verdicts.ts";
+import { hasFailed, oppositionIn } from "../../play/cards/verdicts.ts";
 import { type Odds, oddsOf, spreadOf } from "../../play/rolls/odds.ts";
-import { oppositionOf } from "../../play/targeting/opposition.ts";
-import { actorAt } from "../../play/world/actors.ts";
+import { actorAt, tokenAt } from "../../play/world/actors.ts";
 import { rollDice } from "../../play/world/dice.ts";
 import { Refusal } from "../../play/world/refusal.ts";
 import { type RollSpec, sum, term } from "../../rules/roll.ts";
@@ -31,7 +30,9 @@ export function canReroll(card: Card): boolean {
   const actor = actorAt(card.system.actor);
   const mine =
     card.isOwner && card.isContentVisible && Boolean(actor?.isOwner && actor.system.pools.feats?.value);
-  return mine && isOpenRoll(card) && !card.system.rerolled && hasFailed(card) !== false;
+  return (
+    mine && !actor?.system.isDead && isOpenRoll(card) && !card.system.rerolled && hasFailed(card) !== false
+  );
 }
 
 /** The flaws that the GM can call on to have this roll repeated. */
@@ -42,15 +43,17 @@ function flawsFor(card: Card): Flaw[] {
 }
 
 /** The odds of throwing the dice at the chosen places again. */
-export function rerollOdds({ system }: Card, chosen: number[]): Odds | null {
+export function rerollOdds({ id, system }: Card, chosen: number[]): Odds | null {
   const { faces, roll, rules } = system;
   if (!roll) return null;
   const kept = faces.filter((_, index) => !chosen.includes(index));
-  const targets = system.targets.flatMap(({ actor: uuid, modifier }) => {
+  const targets = system.targets.flatMap(({ actor: uuid, token, modifier }) => {
     const actor = actorAt(uuid);
-    return actor ? { actor, token: null, modifier } : [];
+    return actor ? { actor, token: tokenAt(token), modifier } : [];
   });
-  const oppositions = targets.map(({ actor, modifier }) => oppositionOf(actor, roll, modifier));
+  const oppositions = targets.map((target) =>
+    oppositionIn({ id, facts: system, spell: system.readSpell(), roll }, target),
+  );
   return oddsOf(rules, spreadOf(rules, roll, { kept, rerolled: true }), roll, targets, oppositions);
 }
 

@@ -7,9 +7,8 @@ import { selectedMode } from "../../foundry/modes.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
 import { postCard } from "../../play/cards/post.ts";
 import { UNOPPOSED } from "../../play/cards/verdicts.ts";
-import { passTime } from "../../play/clock/clock.ts";
 import { asTarget, cardTarget } from "../../play/targeting/targets.ts";
-import { actorAt, requireOwned } from "../../play/world/actors.ts";
+import { actorAt, requireAlive, requireOwned } from "../../play/world/actors.ts";
 import { Refusal } from "../../play/world/refusal.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
@@ -19,7 +18,7 @@ import { afterSleep } from "../../rules/ysystem/power.ts";
 
 /** The Power that would come back. */
 export function sleepGain({ system }: MagiaActor, hours: number): number {
-  if (!(system instanceof YsystemActor)) return 0;
+  if (!(system instanceof YsystemActor) || system.isDead) return 0;
   const { value, max } = system.power;
   return afterSleep(value, max, hours) - value;
 }
@@ -36,13 +35,16 @@ export async function sleep(
     .map(requireOwned)
     .filter(({ system }) => system instanceof YsystemActor);
   if (actors.length === 0) throw new Refusal("MAGIA.Refusal.noActor");
-  if (options.passTime && game.user.isGM) await passTime(hours * UNIT_SECONDS.hours);
-  const targets = sleepers.map(asTarget).map(cardTarget);
+  const living = sleepers.filter(({ system }) => !system.isDead);
+  if (living.length === 0) sleepers.forEach(requireAlive);
+  const seconds = options.passTime && game.user.isGM ? Math.round(hours * UNIT_SECONDS.hours) : 0;
+  const targets = living.map(asTarget).map(cardTarget);
   return postCard(null, {
     kind: "sleep",
     ruleSet: "ysystem",
     img: iconPath("deed-sleep"),
     hours,
+    seconds,
     targets,
     mode: selectedMode(),
   });

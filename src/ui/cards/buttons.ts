@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { type Button, type CardAction, cardActions, type Offer } from "../../play/cards/card-action.ts";
 import { typeOf } from "../../play/cards/card-type.ts";
 import { isLive, isPending } from "../../play/cards/post.ts";
-import { FAILED } from "../../play/keeper/apply.ts";
+import { canRetry } from "../../play/keeper/apply.ts";
 import { canUndo } from "../../play/keeper/undo.ts";
 import { lastingEffects } from "../../play/lasting/lasting.ts";
 import { actorAt } from "../../play/world/actors.ts";
@@ -33,10 +33,7 @@ function ruleSetButtons({ system }: Card, offers: (action: CardAction) => Offer[
 function keeperButtons(card: Card, spell: SpellData | null): Button[] {
   const { outcome } = card.system;
   const apply = { action: "apply", label: t("MAGIA.Card.apply"), primary: !isPending(card) };
-  if (!game.user.isGM) {
-    const canRetry = card.isAuthor && !game.users.activeGM && outcome.reason === FAILED;
-    return canRetry ? [apply] : [];
-  }
+  if (!game.user.isGM) return canRetry(card) ? [apply] : [];
   const canRetarget = isLive(card) && typeOf(card.system).canRetarget?.(card.system, spell);
   return [
     ...(isPending(card) || outcome.state === "waiting" ? [apply] : []),

@@ -3,18 +3,19 @@ import type { Card } from "../../data/card.ts";
 import type { Check } from "../../data/state.ts";
 import { t } from "../../foundry/i18n.ts";
 import { checkTypes } from "../../play/cards/check-type.ts";
-import { checkRoll } from "../../play/checks/attempt.ts";
+import { checkChance, checkRoll } from "../../play/checks/attempt.ts";
+import { withDifficulty } from "../../play/checks/prompts.ts";
 import { rollOf } from "../../play/rolls/modifiers.ts";
-import { oddsOf, spreadOf } from "../../play/rolls/odds.ts";
 import { hidesNumbersOf } from "../../play/world/settings.ts";
 import { percent, termsText } from "../../words/format.ts";
 
 /** The actor's chance of passing a check at some difficulty. */
-export function checkChance(actor: MagiaActor, check: Check, difficulty: number = check.difficulty): string {
-  const { rules } = actor.system;
-  const roll = rollOf(actor, checkRoll(actor, { ...check, difficulty }));
-  const { success } = oddsOf(rules, spreadOf(rules, roll), roll, [], []);
-  return t("MAGIA.Prompt.chance", { chance: percent(success) });
+export function checkChanceText(
+  actor: MagiaActor,
+  check: Check,
+  difficulty: number = check.difficulty,
+): string {
+  return t("MAGIA.Prompt.chance", { chance: percent(checkChance(actor, withDifficulty(check, difficulty))) });
 }
 
 function checkView(actor: MagiaActor, check: Check): object {
@@ -29,7 +30,7 @@ function checkView(actor: MagiaActor, check: Check): object {
     cause: checkTypes.get(actor.system.rules.id, kind)?.cause(check),
     difficulty,
     shows,
-    chance: shows ? checkChance(actor, check) : "",
+    chance: shows ? checkChanceText(actor, check) : "",
     terms: actor.isOwner ? termsText(rollOf(actor, checkRoll(actor, check))) : "",
     editable: isGM && !confirmed,
     waiting: !settled && !isGM,

@@ -1,5 +1,5 @@
 import type { Card, CardTarget, Line } from "../../data/card.ts";
-import { isCreature } from "../../data/lasting.ts";
+import { isCreature, type Label } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
 import { durationTag, summonTag } from "../../data/spell-fields.ts";
 import type { SpellData } from "../../data/spell.ts";
@@ -14,7 +14,11 @@ import { checkViews } from "./checks-view.ts";
 import { isLosingTie } from "./roll-view.ts";
 
 function changesOf({ system }: Card, line: Line, secret: boolean): { text: string; tone: string }[] {
-  const pools = Object.entries(line.pools).filter(([pool]) => !secret || pool === "health");
+  // What was cut off at 0 or at the maximum would give a secret health away, so the whole amount shows.
+  const whole = (line.pools.health ?? 0) + (line.verdict?.excess ?? 0);
+  const pools = Object.entries(secret ? { health: whole } : line.pools).filter(([, by]) => by !== 0);
+  const named = (name: string | Label): string =>
+    typeof name === "string" ? name : t(name.key, name.values);
   const soaked = secret ? 0 : (line.verdict?.soaked ?? 0);
   const plain = (text: string): { text: string; tone: string } => ({ text, tone: "" });
   const changes = [
@@ -23,8 +27,8 @@ function changesOf({ system }: Card, line: Line, secret: boolean): { text: strin
       tone: by < 0 ? "bad" : "good",
     })),
     ...(soaked > 0 ? [plain(t("MAGIA.Card.soaked", { n: soaked }))] : []),
-    ...line.gained.map((name) => plain(t("MAGIA.Card.gained", { name }))),
-    ...line.lost.map((name) => plain(t("MAGIA.Card.lost", { name }))),
+    ...line.gained.map((name) => plain(t("MAGIA.Card.gained", { name: named(name) }))),
+    ...line.lost.map((name) => plain(t("MAGIA.Card.lost", { name: named(name) }))),
     ...line.notes.map((key) => plain(t(key))),
   ];
   const isBare = typeOf(system).saysUnchanged && line.state === "applied" && changes.length === 0;

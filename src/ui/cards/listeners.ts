@@ -1,18 +1,15 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
-import { t } from "../../foundry/i18n.ts";
 import { cardActions } from "../../play/cards/card-action.ts";
 import { confirmCheck, waiveCheck } from "../../play/checks/prompts.ts";
-import { applyCard } from "../../play/keeper/apply.ts";
-import { order } from "../../play/keeper/keeper.ts";
-import { laterCards } from "../../play/keeper/undo.ts";
+import { order, retry } from "../../play/keeper/keeper.ts";
 import { cardTarget, checkTargets, targetedTokens, toTargets } from "../../play/targeting/targets.ts";
 import { actorAt, effectAt } from "../../play/world/actors.ts";
 import { orRefuse, Refusal } from "../../play/world/refusal.ts";
 import { abandonCasting, continueCasting, endEffect, rollCheck } from "../actions.ts";
-import { confirm } from "../window.ts";
-import { checkChance } from "./checks-view.ts";
+import { checkChanceText } from "./checks-view.ts";
 import { pickDie, rerollPicked } from "./reroll.ts";
+import { askAndUndo, mayTakeBack } from "./undo-dialog.ts";
 
 export interface Press {
   card: Card;
@@ -22,22 +19,8 @@ export interface Press {
   actor: () => MagiaActor;
 }
 
-const MAX_LISTED = 8;
-
-/** Before a result is taken back, the GM is told of the later cards that have touched the same actors. */
-async function mayTakeBack({ card, button }: Press): Promise<boolean> {
-  const later = laterCards(card).map(({ system }) => {
-    const name = system.title || t(system.label || `MAGIA.Card.Kind.${system.kind}`);
-    return system.actorName ? `• ${name} (${system.actorName})` : `• ${name}`;
-  });
-  const listed =
-    later.length > MAX_LISTED ? [...later.slice(0, MAX_LISTED), `… +${later.length - MAX_LISTED}`] : later;
-  const question = [t("MAGIA.Card.laterCards"), ...listed, t("MAGIA.Card.goOn")];
-  return later.length === 0 || confirm(button.textContent.trim(), ...question);
-}
-
-async function undo(press: Press): Promise<void> {
-  if (await mayTakeBack(press)) await order(press.card, "undo");
+function isAllowed({ card, button }: Press): Promise<boolean> {
+  return mayTakeBack(card, button.textContent.trim());
 }
 
 async function retarget(press: Press): Promise<void> {
@@ -45,13 +28,13 @@ async function retarget(press: Press): Promise<void> {
   const targets = toTargets(targetedTokens());
   if (targets.length === 0) throw new Refusal("MAGIA.Refusal.noTargets");
   checkTargets(targets, card.system.ruleSet, card.system.readSpell()?.maxTargets ?? null);
-  if (await mayTakeBack(press)) await order(card, "retarget", targets.map(cardTarget));
+  if (await isAllowed(press)) await order(card, "retarget", targets.map(cardTarget));
 }
 
 /** A button that the card's rule set has added. */
 async function runRuleSetAction(id: string, press: Press): Promise<void> {
   const action = cardActions.get(press.card.system.ruleSet, id);
-  if (action && (!action.takesBack || (await mayTakeBack(press)))) await action.run(press);
+  if (action && (!action.takesBack || (await isAllowed(press)))) await action.run(press);
 }
 
 function difficultyBeside(element: HTMLElement): number {
@@ -59,10 +42,10 @@ function difficultyBeside(element: HTMLElement): number {
 }
 
 const ACTIONS: Record<string, (press: Press) => unknown> = {
-  undo,
+  undo: ({ card }) => askAndUndo(card),
   retarget,
   die: pickDie,
-  apply: ({ card }) => (game.user.isGM ? order(card, "apply") : applyCard(card)),
+  apply: ({ card }) => (game.user.isGM ? order(card, "apply") : retry(card)),
   reroll: rerollPicked,
   continue: ({ actor }) => continueCasting(actor()),
   abandon: ({ actor }) => abandonCasting(actor()),
@@ -100,7 +83,7 @@ function showChance(input: HTMLInputElement): void {
   const actor = actorAt(input.dataset.actor ?? "");
   const check = actor?.system.checks.find(({ id }) => id === input.dataset.subject);
   const output = input.closest(".magia-check")?.querySelector("output");
-  if (actor && check && output) output.textContent = checkChance(actor, check, input.valueAsNumber || 0);
+  if (actor && check && output) output.textContent = checkChanceText(actor, check, input.valueAsNumber || 0);
 }
 
 /** The listeners go on the card itself, so that they work in a popped-out message too. */

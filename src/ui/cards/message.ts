@@ -4,6 +4,7 @@ import { lastingOf } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
 import { templatePath } from "../window.ts";
 import { listenTo } from "./listeners.ts";
+import { guardWaitingCard } from "./undo-dialog.ts";
 import { cardView } from "./view.ts";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
@@ -81,7 +82,7 @@ function takeLive(uuid: string): string[] {
 }
 
 function onActorChange(actor: unknown, changes: object): void {
-  const touched = ["ongoing", "checks", "marks", "feats", "receipts"].some((key) =>
+  const touched = ["ongoing", "checks", "marks", "feats", "ledger"].some((key) =>
     foundry.utils.hasProperty(changes, `system.${key}`),
   );
   if (!isActor(actor) || !touched) return;
@@ -96,6 +97,7 @@ export function registerCards(): void {
   const redrawLive = (): void => redraw([...live.keys()].flatMap(takeLive));
   CONFIG.ChatMessage.documentClass = MessageDocument;
   Hooks.once("setup", () => void loadCards());
+  Hooks.on("preDeleteChatMessage", guardWaitingCard);
   Hooks.on("updateActor", onActorChange);
   Hooks.on("deleteActiveEffect", (effect) => redraw([lastingOf(effect)?.card]));
   Hooks.on("updateCombat", (_combat, changes) => void ("round" in changes && redrawLive()));

@@ -40,6 +40,7 @@ export function rollView(card: Card): object {
   const verdicts = outcome.lines.flatMap(({ verdict }) => verdict ?? []);
   const counts = verdicts.length > 0 ? verdicts.some(hasLanded) : hasFailed(card) !== true;
   const shown = {
+    note: typeOf(card.system).rollNote?.(card.system),
     amounts: counts && amounts.length <= 8 ? amounts.map((each) => amountView(ruleSet, each, secret)) : [],
   };
   if (!roll || !grade) return shown;
@@ -53,7 +54,6 @@ export function rollView(card: Card): object {
     hasRoll: true,
     total: grade.total,
     pool: secret ? "" : termsText({ dice: roll.dice, bonus: [] }),
-    note: typeOf(card.system).rollNote?.(card.system),
     sum:
       secret || faces.length + parts.length < 2
         ? ""

@@ -44,10 +44,7 @@ function chanceView(attempt: Attempt): object {
   const { targets, roll } = attempt;
   const odds = attempt.odds();
   const hasNumber = roll.difficulty !== null || odds.targets.some(({ bar }) => bar?.defence !== null);
-  const oppositions =
-    odds.chance === null && targets.length > 0
-      ? null
-      : targets.map((target) => attempt.opposition(target, roll));
+  const oppositions = odds.chance === null && targets.length > 0 ? null : attempt.oppositions();
   const isOpen = roll.against !== null || attempt.offered.some(({ id }) => id === "difficulty");
   const unknown = odds.chance === null || (!hasNumber && isOpen && !attempt.spell);
   return {

@@ -1,0 +1,18 @@
+import { isV14 } from "./version.ts";
+
+/**
+ * Resolves once this client has heard all that the server had saved when it was called. The server answers in order, so
+ * any request will do, and asking a compendium for nothing is the plainest one that writes nothing.
+ */
+export async function roundTrip(): Promise<void> {
+  const packs = game.packs.filter(({ metadata }) => metadata.packageType === "system");
+  const pack = packs.find(({ visible }) => visible) ?? packs[0];
+  await pack?.getDocuments({ _id__in: [] });
+}
+
+/** The part of an update that removes one key of an object. */
+export function deletion(key: string): Record<string, unknown> {
+  if (!isV14()) return { [`-=${key}`]: null };
+  const { operators } = foundry.data as unknown as { operators: { ForcedDeletion: new () => object } };
+  return { [key]: new operators.ForcedDeletion() };
+}

@@ -1,0 +1,92 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { isCard } from "../../data/card.ts";
+import { type Difference, parseReceipt, type Receipt, receiptText } from "../../data/receipt.ts";
+import { deletion } from "../../foundry/server.ts";
+import { withLock } from "../world/locks.ts";
+import { catchUpWithServer } from "../world/view.ts";
+import { saveState } from "../world/writes.ts";
+import { Draft } from "./draft.ts";
+import { isUnfinished } from "./post.ts";
+import { isShelved } from "./shelf.ts";
+
+/* An actor's receipts. Each has a key of its own, so that a card sends only its own receipt however many there are. */
+
+/** Past this many, the oldest is dropped, and its card can no longer be undone. */
+const MAX_RECEIPTS = 200;
+
+export const NOTHING: Difference = { pools: {} };
+
+/** Every update gives an actor a new `ledger`, but nearly all of its texts stay the same. */
+const parsed = new WeakMap<
+  MagiaActor,
+  { ledger: object; byText: Map<string, Receipt | null>; receipts: Receipt[] }
+>();
+
+/** Oldest first. They are shared, so change only a copy. */
+export function receiptsOf(actor: MagiaActor): Receipt[] {
+  const { ledger, receipts: unmigrated } = actor.system;
+  const known = parsed.get(actor);
+  if (known?.ledger === ledger) return known.receipts;
+  const byText = new Map(
+    Object.values(ledger).map((text) => [text, known?.byText.get(text) ?? parseReceipt(text)]),
+  );
+  const old = unmigrated.map((receipt, index) => ({ ...receipt, order: index - unmigrated.length }));
+  const receipts = [...old.filter(({ card }) => !(card in ledger)), ...byText.values()]
+    .filter((receipt): receipt is Receipt => receipt?.actor === actor.uuid)
+    .sort((a, b) => a.order - b.order);
+  parsed.set(actor, { ledger, byText, receipts });
+  return receipts;
+}
+
+export function receiptOf(actor: MagiaActor, card: string): Receipt | undefined {
+  return receiptsOf(actor).findLast((receipt) => receipt.card === card);
+}
+
+export function standingReceipts(actor: MagiaActor): Receipt[] {
+  return receiptsOf(actor).filter(({ stage }) => stage !== "undone");
+}
+
+/** The receipts that still stand of the cards that have changed an actor since this one did. */
+export function receiptsAfter(actor: MagiaActor, card: string): Receipt[] {
+  const order = receiptOf(actor, card)?.order ?? Infinity;
+  return standingReceipts(actor).filter((receipt) => receipt.order > order);
+}
+
+export function cardsAfter(actor: MagiaActor, card: string): string[] {
+  return receiptsAfter(actor, card).map((receipt) => receipt.card);
+}
+
+/** A receipt that records nothing yet, in the place that its card has in the ledger or else at the end. */
+export function blankReceipt(actor: MagiaActor, card: string): Receipt {
+  const order = receiptOf(actor, card)?.order ?? Math.max(0, receiptsOf(actor).at(-1)?.order ?? 0) + 1;
+  const blank = { revision: 0, paid: NOTHING, result: NOTHING, verdict: null, needs: [], partOf: "" };
+  return { ...blank, card, actor: actor.uuid, order, stage: "applied" };
+}
+
+/** A card that has yet to be finished needs its receipts, or its cost would be taken again. */
+function isNeeded({ card }: Receipt): boolean {
+  const message: unknown = game.messages.get(card);
+  return isCard(message) ? isUnfinished(message) : isShelved(card);
+}
+
+/** Saves a draft's state with its receipts, in one update. */
+export function saveReceipts(draft: Draft, receipts: Receipt[], reason?: "undo"): Promise<void> {
+  const { actor } = draft;
+  const held = receiptsOf(actor);
+  const grows = held.length >= MAX_RECEIPTS && receipts.some(({ card }) => !receiptOf(actor, card));
+  const dropped = grows
+    ? held.find((receipt) => receipt.card in actor.system.ledger && !isNeeded(receipt))
+    : undefined;
+  const entries = Object.fromEntries(receipts.map((receipt) => [receipt.card, receiptText(receipt)]));
+  return saveState(actor, draft.state, { ...(dropped && deletion(dropped.card)), ...entries }, reason);
+}
+
+/** Changes an actor outside any card, from a current view and once the cards that are being applied to it are done. */
+export function changeActor(actor: MagiaActor, change: (draft: Draft) => Receipt | void): Promise<void> {
+  return withLock(actor.uuid, async () => {
+    await catchUpWithServer();
+    const draft = new Draft(actor);
+    const receipt = change(draft);
+    await saveReceipts(draft, receipt ? [receipt] : []);
+  });
+}

@@ -1,0 +1,55 @@
+import { type Card, isCard } from "../../data/card.ts";
+import { deletion } from "../../foundry/server.ts";
+import { ownWrite } from "../world/writes.ts";
+
+/*
+ * A card that still waits outlives its chat message: whoever deletes it keeps its data in a flag of their own user.
+ * A player can write anything there, so what is on a player's shelf counts as that player's card.
+ */
+
+function shelves(): [user: User.Stored, id: string, text: string][] {
+  return game.users.contents.flatMap((user) =>
+    Object.entries(user.flags.magia?.shelved ?? {}).map(([id, text]): [User.Stored, string, string] => [
+      user,
+      id,
+      text,
+    ]),
+  );
+}
+
+export function isShelved(card: string): boolean {
+  return game.users.some(({ flags }) => flags.magia?.shelved?.[card] !== undefined);
+}
+
+export async function shelve(cards: Card[]): Promise<void> {
+  const shelved = Object.fromEntries(cards.map((card) => [card.id, JSON.stringify(card.toObject())]));
+  await game.user.update({ flags: { magia: { shelved } } });
+}
+
+/** The deleted cards that still wait, as messages that are in no chat log. */
+export function shelvedCards(): Card[] {
+  return shelves().flatMap(([user, id, text]) => {
+    try {
+      const data = { ...(JSON.parse(text) as object), _id: id, ...(!user.isGM && { author: user.id }) };
+      const card: unknown = new ChatMessage.implementation(data);
+      return isCard(card) && !game.messages.has(id) ? [card] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+export async function discard(card: string): Promise<void> {
+  const shelved = deletion(card) as Record<string, string>;
+  for (const [user, id] of shelves()) if (id === card) await user.update({ flags: { magia: { shelved } } });
+}
+
+/** A GM puts a deleted card back in the chat log, where it can be applied or undone as any other. */
+export async function unshelve(card: Card): Promise<Card> {
+  if (!isShelved(card.id)) return card;
+  const restored: unknown =
+    game.messages.get(card.id) ??
+    (await ChatMessage.create(card.toObject(), { keepId: true, ...ownWrite() }));
+  await discard(card.id);
+  return isCard(restored) ? restored : card;
+}

@@ -1,0 +1,106 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { lastingOf } from "../../data/lasting.ts";
+import type { Carried, Difference, Receipt } from "../../data/receipt.ts";
+import { dealtNow, effectsOf, turnsByTimer } from "../lasting/lasting.ts";
+import { actorAt } from "../world/actors.ts";
+import { stayKeeper } from "../world/leader.ts";
+import { createCarried, removeCarried } from "./carried.ts";
+import { Draft } from "./draft.ts";
+import { NOTHING, receiptOf, receiptsAfter, saveReceipts, standingReceipts } from "./ledger.ts";
+import { reverse } from "./reversal.ts";
+import { keyOf, type Succession, successions, withoutMade } from "./succession.ts";
+
+/** An effect does not come back if its own card was undone, or if its spell has been cast again since. */
+export function canReturn(actor: MagiaActor, { data }: Carried): boolean {
+  const lasting = lastingOf(data);
+  if (!lasting) return true;
+  const recast = effectsOf(actor, lasting.spell).some(({ id }) => id !== data._id);
+  return !recast && receiptOf(actor, lasting.card)?.stage !== "undone";
+}
+
+/** An effect that comes back owes no damage or healing for the turns that it was away. */
+function resumed(actor: MagiaActor, carried: Carried): Carried {
+  const lasting = lastingOf(carried.data);
+  if (!lasting) return carried;
+  const dealt = dealtNow(actor);
+  const turns = Math.max(lasting.dealt.turns ?? 0, turnsByTimer({ ...lasting, dealt }, actor));
+  const data = foundry.utils.deepClone(carried.data);
+  foundry.utils.setProperty(data, "flags.magia.lasting.dealt", { ...dealt, turns });
+  return { ...carried, data };
+}
+
+async function bringBack(
+  actor: MagiaActor,
+  receipt: Receipt,
+  removed: Carried[],
+  made: Succession[],
+): Promise<void> {
+  const handedOn = made.flatMap(({ replaced, takenBy }) => (replaced && takenBy ? keyOf(replaced, "") : []));
+  for (const thing of removed.filter((each) => !handedOn.includes(keyOf(each, actor.uuid)))) {
+    const home = thing.home ? actorAt(thing.home.actor) : actor;
+    // What ended as time passed comes back with that time, and so was never away.
+    if (home && canReturn(home, thing))
+      await createCarried(home, [receipt.result.aged ? thing : resumed(home, thing)]);
+  }
+}
+
+/** Saves the actor without some differences, and with its later receipts as they would have been without them. */
+async function rewrite(
+  actor: MagiaActor,
+  later: Receipt[],
+  made: Succession[],
+  own?: { differences: Difference[]; left: Receipt },
+): Promise<void> {
+  const draft = new Draft(actor);
+  const copies = later.map((receipt) => ({
+    ...receipt,
+    paid: withoutMade(receipt.paid, actor.uuid, made),
+    result: withoutMade(receipt.result, actor.uuid, made),
+  }));
+  for (const difference of own?.differences ?? [])
+    reverse(
+      draft,
+      difference,
+      copies.flatMap(({ paid, result }) => [paid, result]),
+    );
+  const changed = copies.filter((copy, index) => JSON.stringify(copy) !== JSON.stringify(later[index]));
+  await saveReceipts(draft, own ? [own.left, ...changed] : changed, "undo");
+}
+
+/**
+ * Takes back a receipt's result and, if it is to be `undone`, its cost too. The receipt is written last.
+ * `made` is what became of all that its card made, on this actor and on others.
+ */
+export async function takeBack(
+  actor: MagiaActor,
+  receipt: Receipt,
+  stage: "paid" | "undone",
+  made: Succession[] = successions([{ ...receipt, paid: NOTHING }], [actor]),
+): Promise<void> {
+  const differences = stage === "undone" ? [receipt.result, receipt.paid] : [receipt.result];
+  await removeCarried(
+    actor,
+    differences.flatMap(({ created }) => created ?? []),
+  );
+  await bringBack(
+    actor,
+    receipt,
+    differences.flatMap(({ removed }) => removed ?? []),
+    made,
+  );
+  await stayKeeper();
+  const left = {
+    ...receipt,
+    stage,
+    paid: stage === "undone" ? NOTHING : receipt.paid,
+    result: NOTHING,
+    verdict: null,
+  };
+  await rewrite(actor, receiptsAfter(actor, receipt.card), made, { differences, left });
+}
+
+/** For an actor that an undone card never touched, but whose receipts name something that it made. */
+export async function forgetMade(actor: MagiaActor, made: Succession[]): Promise<void> {
+  await stayKeeper();
+  await rewrite(actor, standingReceipts(actor), made);
+}

@@ -1,0 +1,49 @@
+import { notify, t } from "../../foundry/i18n.ts";
+import { derivedId } from "../../rules/text.ts";
+import { ownWrite } from "../world/writes.ts";
+
+/* A token needs a world actor. A compendium's creature is imported into a folder of its own, for as long as a token uses it. */
+
+const FOLDER = derivedId("summons", "folder");
+
+function isInUse({ id }: Actor.Implementation): boolean {
+  return game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === id));
+}
+
+/** The caller holds the lock on creatures. */
+export async function worldActor(source: Actor.Implementation): Promise<Actor.Implementation | undefined> {
+  const _id = derivedId("summons", source.uuid);
+  if (!source.pack || game.actors.has(_id)) return source.pack ? game.actors.get(_id) : source;
+  if (!game.folders.has(FOLDER)) {
+    await Folder.create(
+      { _id: FOLDER, name: t("MAGIA.Summons.folder"), type: "Actor", flags: { magia: { summons: true } } },
+      { keepId: true },
+    );
+  }
+  const data = { ...game.actors.fromCompendium(source), _id, folder: FOLDER } as Actor.CreateData;
+  foundry.utils.setProperty(data, "flags.magia.imported", true);
+  return Actor.create(data, { keepId: true });
+}
+
+/** One that the GM has moved out of the folder is the GM's to keep. */
+const isImported = ({ flags, _source }: Actor.Implementation): boolean =>
+  Boolean(flags.magia?.imported) && _source.folder === FOLDER;
+
+/** The caller holds the lock on creatures. */
+export async function removeUnusedImports(): Promise<void> {
+  const folder = game.folders.get(FOLDER);
+  if (!folder) return;
+  const unused = game.actors.filter((actor) => isImported(actor) && !isInUse(actor)).map(({ id }) => id);
+  if (unused.length > 0) await Actor.deleteDocuments(unused, ownWrite());
+  const isEmpty =
+    !game.actors.some(({ _source }) => _source.folder === FOLDER) &&
+    !game.folders.some(({ _source }) => _source.folder === FOLDER);
+  if (isEmpty) await folder.delete();
+}
+
+/** Deleting it would break the creatures that are out. */
+export function guardImported(actor: Actor.Implementation): boolean {
+  if (!isImported(actor) || !isInUse(actor)) return true;
+  notify("warn", t("MAGIA.Summons.inUse", { name: actor.name }));
+  return false;
+}

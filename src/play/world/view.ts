@@ -1,0 +1,30 @@
+import { roundTrip } from "../../foundry/server.ts";
+
+/* Nobody writes from an old view. A tab that was busy, asleep or cut off has news queued up, and must read it first. */
+
+/** A view counts as current for this long, which is well short of the time after which another tab takes over. */
+const CURRENT_MS = 1000;
+
+let askedAt = -Infinity;
+let asking: Promise<void> | null = null;
+
+async function ask(): Promise<void> {
+  const started = Date.now();
+  await roundTrip();
+  // An answer that is slow to come may itself have waited in a queue.
+  if (Date.now() - started > CURRENT_MS) await roundTrip();
+  askedAt = Date.now();
+}
+
+/** Hears all that has happened so far. Calls that are made together share one request. */
+export function catchUpWithServer(): Promise<void> {
+  return (asking ??= Promise.resolve().then(() => {
+    asking = null;
+    return ask();
+  }));
+}
+
+/** Between the steps of one job: it asks again only if the job has been held up. */
+export async function stayCurrent(): Promise<void> {
+  if (Date.now() - askedAt > CURRENT_MS) await catchUpWithServer();
+}

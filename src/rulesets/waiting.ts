@@ -1,0 +1,64 @@
+import type { MagiaActor } from "../data/actor.ts";
+import { type Card, isCard } from "../data/card.ts";
+import { isSpell, type Spell } from "../data/spell.ts";
+import type { Check } from "../data/state.ts";
+import { isCastingDisturbed } from "../play/cards/check-type.ts";
+import { isUnfinished } from "../play/cards/post.ts";
+import { shelvedCards } from "../play/cards/shelf.ts";
+import { canRetry } from "../play/keeper/apply.ts";
+import { actorAt, allActors } from "../play/world/actors.ts";
+import { isReady } from "../rules/casting.ts";
+import { isLearning } from "./ysystem/learning.ts";
+
+/** Something that this user could finish now. `card` is the card that waits or that asks for it, if there is one. */
+export interface Waiting {
+  kind: "card" | "check" | "casting" | "learning";
+  actor: MagiaActor | null;
+  card: Card | null;
+  /** The check that is owed, or the spell that is being learned. */
+  check?: Check;
+  spell?: Spell;
+}
+
+function cardWith(id: string): Card | null {
+  const message: unknown = game.messages.get(id);
+  return isCard(message) ? message : null;
+}
+
+function waitingCards(): Waiting[] {
+  const messages: unknown[] = [...game.messages.contents, ...(game.user.isGM ? shelvedCards() : [])];
+  const canFinish = (card: Card): boolean => (game.user.isGM ? isUnfinished(card) : canRetry(card));
+  return messages
+    .filter(isCard)
+    .filter(canFinish)
+    .map((card) => ({ kind: "card", actor: actorAt(card.system.actor), card }));
+}
+
+function waitingOn(actor: MagiaActor): Waiting[] {
+  const { checks, activeCasting: casting } = actor.system;
+  const items: unknown[] = game.user.isGM ? actor.items.contents : [];
+  const isOwn = ({ id }: Spell): boolean => !actor.token?.baseActor?.items.has(id ?? "");
+  const canRoll = ({ confirmed }: Check): boolean => confirmed || game.user.isGM || !game.users.activeGM;
+  const isDue = casting && isReady(casting) && !isCastingDisturbed(actor);
+  return [
+    ...checks
+      .filter(canRoll)
+      .map((check): Waiting => ({ kind: "check", actor, card: cardWith(check.card), check })),
+    ...(isDue ? [{ kind: "casting", actor, card: cardWith(casting.card) } as const] : []),
+    ...items
+      .filter(isSpell)
+      .filter(isLearning)
+      .filter(isOwn)
+      .map((spell): Waiting => ({ kind: "learning", actor, card: null, spell })),
+  ];
+}
+
+/** All that waits for this user, with or without its chat message. */
+export function waiting(): Waiting[] {
+  return [
+    ...waitingCards(),
+    ...allActors()
+      .filter(({ isOwner }) => isOwner)
+      .flatMap(waitingOn),
+  ];
+}
