@@ -56,6 +56,11 @@ const CHECKS: Record<string, (gm: Tab, table: Table) => Promise<void>> = {
     expect([await run(gm, "undo"), await run(gm, "undo")]).toEqual([true, false]);
     expect([healthOf(gm, "Ogre"), outcomeOf(gm, card)]).toEqual([100, "undone"]);
   },
+  async waiting(gm) {
+    expect(await run(gm, "waiting")).toEqual([]);
+    await update(gm, "Mage", { "system.health.value": 12 });
+    expect(await run(gm, "waiting")).toEqual(["check: Mage"]);
+  },
   async sleep(gm) {
     await update(gm, "Mage", { "system.power.value": 1 });
     expect(powerOf(gm, "Mage")).toBe(1);
