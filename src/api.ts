@@ -5,11 +5,13 @@ import { documentAt } from "./foundry/uuids.ts";
 import { importSpells } from "./grimoire/import.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
+import { stepsOption, variantOption } from "./play/rolls/cast-options.ts";
+import type { CastAttempt } from "./play/rolls/cast.ts";
 import { castAttempt } from "./play/rolls/item-uses.ts";
 import type { Odds } from "./play/rolls/odds.ts";
 import { checkTargets, type Token, toTargets } from "./play/targeting/targets.ts";
 import { isItem, requireOwned } from "./play/world/actors.ts";
-import { orRefuse, Refusal, requireGM } from "./play/world/refusal.ts";
+import { orRefuse, Refusal, requireGM, requireWhole } from "./play/world/refusal.ts";
 import { interrupt } from "./rulesets/d20/concentration.ts";
 import { waiting, type Waiting } from "./rulesets/waiting.ts";
 import { sleep } from "./rulesets/ysystem/sleep.ts";
@@ -43,13 +45,26 @@ function actor(given: unknown): MagiaActor {
   return requireOwned(found instanceof TokenDocument ? found.actor : found);
 }
 
+interface SpellChoices {
+  steps?: unknown;
+  variant?: unknown;
+}
+
+function chosen(spell: unknown, { steps = 0, variant = "" }: SpellChoices): CastAttempt {
+  const attempt = castAttempt(resolve(spell));
+  Object.assign(attempt.choices, { steps: steps ?? 0, variant });
+  requireWhole(attempt.choices.steps, 0);
+  for (const option of [variantOption, stepsOption]) option.check?.(attempt.steps, attempt);
+  return attempt;
+}
+
 export const api = {
   cast(
     spell: unknown,
-    options: { targets?: unknown; dialog?: boolean; overrule?: boolean } = {},
+    options: { targets?: unknown; dialog?: boolean; overrule?: boolean } & SpellChoices = {},
   ): Promise<Card | null> {
     return orRefuse(() => {
-      const attempt = castAttempt(resolve(spell));
+      const attempt = chosen(spell, options);
       attempt.choices.overrule = game.user.isGM && Boolean(options.overrule);
       return run(attempt, {
         ask: options.dialog === false ? "never" : "always",
@@ -67,9 +82,9 @@ export const api = {
     });
   },
 
-  odds(spell: unknown, options: { targets?: unknown } = {}): Promise<Odds | null> {
+  odds(spell: unknown, options: { targets?: unknown } & SpellChoices = {}): Promise<Odds | null> {
     return orRefuse(() => {
-      const attempt = castAttempt(resolve(spell));
+      const attempt = chosen(spell, options);
       const aim = aimAt(attempt, tokens(options.targets));
       const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
       checkTargets(targets, attempt.actor.system.rules.id, null);

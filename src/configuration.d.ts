@@ -54,6 +54,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "magia.ruleSets": string;
+    "magia.statusRules": boolean;
     "magia.strictDefence": boolean;
     "magia.fullCost": boolean;
     "magia.ysystemSecrets": boolean;

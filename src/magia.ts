@@ -4,6 +4,7 @@ import { registerDocuments } from "./documents/register.ts";
 import { clearAreas } from "./foundry/scenes.ts";
 import { migrateWorld, registerMigration } from "./migration/migration.ts";
 import { registerFollowUps } from "./play/checks/follow-up.ts";
+import { registerHudStatuses } from "./play/checks/hud-statuses.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
 import { registerClock } from "./play/clock/clock.ts";
 import { registerDismissal } from "./play/clock/dismissal.ts";
@@ -31,6 +32,7 @@ Hooks.once("init", () => {
   registerKeeper();
   registerFollowUps();
   registerTypedLosses();
+  registerHudStatuses();
   registerClock();
   registerDismissal();
   registerEvents();

@@ -1,5 +1,6 @@
 import type { Casting } from "../rules/casting.ts";
-import { parseModifier } from "../rules/changes.ts";
+import { type Change, parseModifier } from "../rules/changes.ts";
+import { DAMAGE_TYPES, type DamageType, type Resistance, RESISTANCES } from "../rules/damage.ts";
 import { clamp } from "../rules/limits.ts";
 import type { BaseRoll } from "../rules/modifiers.ts";
 import type { Pool } from "../rules/pools.ts";
@@ -12,6 +13,7 @@ import {
   term,
   type Term,
 } from "../rules/roll.ts";
+import type { StatusRule } from "../rules/statuses.ts";
 import * as field from "./fields.ts";
 import { effectTerm, lastingOf } from "./lasting.ts";
 import { ActorModel, withSchema } from "./model.ts";
@@ -27,6 +29,7 @@ export type MagiaActor = Actor.Implementation & { system: ActorData };
 export interface Strike {
   roll: BaseRoll;
   damage: string;
+  damageType: DamageType;
 }
 
 const numbers = () => field.groupOf<string, number>([], () => field.integer(0));
@@ -37,6 +40,9 @@ const schema = () => ({
   bonuses: numbers(),
   health: field.group(field.poolFields()),
   notes: field.html(),
+  /** What sort of creature it is, for spells that work `only` on some. */
+  tags: field.list(field.text()),
+  resistances: field.groupOf(DAMAGE_TYPES, () => field.optionalChoice(RESISTANCES)),
   ongoing: castingField(),
   checks: checksField(),
   marks: field.list(field.text()),
@@ -84,8 +90,43 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
 
   /** What this actor opposes to someone's roll. */
   abstract opposition(roll: RollSpec): Opposition;
-  /** How much is taken off each wound. */
-  abstract soak(ignoresArmour: boolean): number;
+  /** How much is taken off a wound. */
+  abstract soak(blow: { pierces: boolean; isTurn?: boolean }): number;
+  /** The attribute with which a victim breaks free is the spell's to say. This is the roll. */
+  abstract breakFreeRoll(attribute: string, difficulty: number): BaseRoll;
+
+  /** The changes of one kind that the lasting effects give it. */
+  changesOf(kind: string): { effect: ActiveEffect.Implementation; change: Change }[] {
+    return this.parent.appliedEffects.flatMap((effect) =>
+      (lastingOf(effect)?.changes ?? [])
+        .filter((change) => change.kind === kind)
+        .map((change) => ({ effect, change })),
+    );
+  }
+
+  /** How it stands against a damage type or, if immune, a status: by its nature and by spells. */
+  resistancesTo(type: string): Resistance[] {
+    const own = Reflect.get(this.resistances, type) as Resistance | null | undefined;
+    return RESISTANCES.filter(
+      (kind) => kind === own || this.changesOf(kind).some(({ change }) => change.value === type),
+    );
+  }
+
+  isImmuneTo(type: string): boolean {
+    return this.resistancesTo(type).includes("immune");
+  }
+
+  /** The rules of the statuses that it has. There are none where the world has `statusRules` off. */
+  get statusRules(): (StatusRule & { id: string })[] {
+    const present = Object.entries(this.rules.statuses).filter(([id]) => this.parent.statuses.has(id));
+    if (present.length === 0 || !game.settings.get("magia", "statusRules")) return [];
+    return present.filter(([id]) => !this.isImmuneTo(id)).map(([id, rule]) => ({ ...rule, id }));
+  }
+
+  /** What its statuses add to one of its numbers. */
+  statusTerms(key: "defence" | "meleeDefence" | "save"): Term[] {
+    return counting(...this.statusRules.map((rule) => term(`MAGIA.Status.${rule.id}`, rule[key] ?? 0)));
+  }
 
   /** Whether it is dead in this state, and so past healing. The token's HUD can say so, whatever the numbers. */
   isDeadIn(_state: Pick<ActorState, "pools">): boolean {
@@ -112,6 +153,14 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
     return false;
   }
 
+  /** It has a long casting under way or holds a spell, either of which can be broken. */
+  get concentrates(): boolean {
+    return (
+      this.activeCasting !== null ||
+      this.parent.effects.some((effect) => ["holds", "bare"].includes(lastingOf(effect)?.hold ?? ""))
+    );
+  }
+
   /** The long casting under way, if any. */
   get activeCasting(): Casting | null {
     return this.ongoing && !this.ongoing.end ? this.ongoing : null;
@@ -124,10 +173,8 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
 
   /** One of `bonuses`, split into the lasting spells that give it and the rest. */
   bonusTerms(kind: string): Term[] {
-    const spells = this.parent.appliedEffects.flatMap((effect) =>
-      (lastingOf(effect)?.changes ?? [])
-        .filter((change) => change.kind === kind)
-        .map((change) => effectTerm(effect, parseModifier(change.value) ?? 0)),
+    const spells = this.changesOf(kind).map(({ effect, change }) =>
+      effectTerm(effect, parseModifier(change.value) ?? 0),
     );
     return counting(...spells, term("MAGIA.Term.bonus", (this.bonuses[kind] ?? 0) - sum(spells)));
   }

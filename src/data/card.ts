@@ -33,8 +33,11 @@ const amountSchema = () => ({
   formula: field.text(),
   faces: facesField(),
   total: field.integer(0, 0, LIMITS.amount),
+  /** Of one that waits for `@dealt`: its formula, with each term of dice as it fell. */
+  pending: field.sparseGroup({ formula: field.text() }),
 });
-export type Amount = field.ValuesOf<typeof amountSchema>;
+export type Amount = field.Sparse<field.ValuesOf<typeof amountSchema>>;
+const amountsField = (): field.Field<Amount[]> => field.list(field.group(amountSchema()));
 
 /** What the keeper reports of one actor. It is for show: the receipts on the actors are the record. */
 export interface Line {
@@ -90,7 +93,12 @@ const factsSchema = () => ({
   faces: facesField(),
   /** A result from earlier, which stands for a roll. */
   kept: field.optionalRecord<Grade>(),
-  amounts: field.list(field.group(amountSchema())),
+  amounts: amountsField(),
+  /** The variant of the spell, and the type of a weapon's damage. The copy of the spell is as it was cast. */
+  variant: field.text(),
+  damageType: field.text(),
+  /** The turn of the fight in which it was posted, if any. */
+  turn: field.optionalGroup({ combat: field.text(), round: field.anyNumber(), turn: field.anyNumber() }),
   /** Its damage ignores armour. */
   pierces: field.flag(),
   targets: field.list(field.group(targetSchema())),

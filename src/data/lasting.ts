@@ -19,6 +19,17 @@ export interface Dealt {
   turns?: number;
 }
 
+export interface Endings {
+  onWound: boolean;
+  onAttack: boolean;
+  onUse: boolean;
+  breakFree: "turn" | "wound" | null;
+}
+
+export function isHolder({ hold }: Lasting): boolean {
+  return hold === "holds" || hold === "bare";
+}
+
 /** The name of something that Magia itself names, which each user reads in their own language. */
 export interface Label {
   key: string;
@@ -51,6 +62,15 @@ export interface Lasting {
   dealt: Dealt;
   /** While it lasts, its spell cannot affect the bearer again. Format 1 did not say. */
   locksOut?: boolean;
+  /** What else ends it, and the attribute with which its bearer breaks free. */
+  ends?: Endings & { attribute: string };
+  /** The bearer's turn, or the world time, at which they last owed a try at breaking free. */
+  tried?: Dealt;
+  /**
+   * Of a held spell. Its caster bears the effect that `holds` it, which is `bare` if it does nothing else.
+   * All its other effects are `held`, and end with that one.
+   */
+  hold?: "holds" | "bare" | "held";
   pierces: boolean;
   summons: Summon[];
   /** The token that summoned creatures appear beside. */

@@ -32,6 +32,8 @@ const differenceSchema = () => ({
   marks: field.sparseGroup({ added: field.list(field.text()), removed: field.list(field.text()) }),
   created: carriedField(),
   removed: carriedField(),
+  /** By the id of each effect, the damage that its barrier took. */
+  absorbed: field.sparseRecord<Numbers>(),
   /** Of time that passed: by the id of each lasting effect that outlived it, the turns that it was dealt. */
   aged: field.sparseRecord<Numbers>(),
 });
@@ -65,12 +67,14 @@ export const receiptSchema = () => ({
   paid: differenceField(),
   result: differenceField(),
   verdict: field.optionalGroup(verdictSchema()),
+  /** Translation keys of what the card says of it. */
+  notes: field.sparseList(field.text()),
   /** The cards without which this one could not have been. */
   needs: field.list(field.text()),
   /** The card whose passing of time this is part of, and with which it is undone. */
   partOf: field.text(),
 });
-export type Receipt = field.ValuesOf<typeof receiptSchema>;
+export type Receipt = field.Sparse<field.ValuesOf<typeof receiptSchema>>;
 
 class ReceiptData extends withSchema(PlainModel, receiptSchema) {}
 

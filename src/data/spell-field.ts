@@ -63,7 +63,10 @@ export type FieldShape =
     }
   /** `none` is the translation key of choosing nothing, where that is allowed. */
   | { type: "choice"; choice: Choice; none?: string }
-  | { type: "html" | "flag" | "formula" | "span" | "metres" | "area" | "changes" | "summons" };
+  | { type: "decimal"; max: number }
+  /** Fields that belong together. Each has its own control, filter and column, and goes by `GROUP.ID`. */
+  | { type: "group"; fields: SpellFields }
+  | { type: "html" | "flag" | "formula" | "span" | "metres" | "area" | "changes" | "summons" | "variants" };
 
 export type SpellField<Value> = FieldShape & FieldUses<Value> & { schema: () => field.Field<Value> };
 export type AnySpellField = FieldShape &
@@ -136,9 +139,25 @@ export function metresField(uses: FieldUses<number | null>): SpellField<number |
   return { type: "metres", schema: () => field.optionalDecimal(LIMITS.metres), ...uses };
 }
 
+/** A number from 0, which says nothing while it is 0. */
+export function decimalField(max: number, uses: FieldUses<number> = {}): SpellField<number> {
+  return { type: "decimal", max, schema: () => field.decimal(0, max), ...uses };
+}
+
+type GroupOf<Fields extends SpellFields> = field.DataOf<{
+  [Id in keyof Fields]: ReturnType<Fields[Id]["schema"]>;
+}>;
+
+export function groupField<Fields extends SpellFields>(
+  fields: Fields,
+  uses: FieldUses<GroupOf<Fields>> = {},
+): SpellField<GroupOf<Fields>> {
+  return { type: "group", fields, schema: () => field.group(schemaOf(fields)), ...uses };
+}
+
 /** A field whose sort has a schema of its own. */
 export function compoundField<Value>(
-  type: "html" | "area" | "changes" | "summons",
+  type: "html" | "area" | "changes" | "summons" | "variants",
   schema: () => field.Field<Value>,
   uses: FieldUses<NoInfer<Value>>,
 ): SpellField<Value> {

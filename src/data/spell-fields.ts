@@ -1,10 +1,10 @@
 import { t } from "../foundry/i18n.ts";
 import { AREA_ORIGINS, AREA_SHAPES, type AreaOrigin, type AreaShape } from "../rules/areas.ts";
-import type { Change, Choice } from "../rules/changes.ts";
+import { type Change, type Choice, OCCASIONS, RECIPIENTS } from "../rules/changes.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { RuleSet } from "../rules/roll.ts";
 import type { Span } from "../rules/time.ts";
-import { changeText, formulaText, metresText, spanText } from "../words/format.ts";
+import { changeText, formulaText, metresText, spanText, withDamageType } from "../words/format.ts";
 import * as field from "./fields.ts";
 import type { Summon } from "./lasting.ts";
 import {
@@ -16,6 +16,7 @@ import {
   spanField,
   textField,
 } from "./spell-field.ts";
+import { MECHANIC_FIELDS } from "./spell-mechanics.ts";
 
 export const SHAPE_CHOICE: Choice<AreaShape> = {
   values: AREA_SHAPES,
@@ -56,8 +57,18 @@ export function durationTag({ duration, lastingSeconds, rules }: Timed): string 
 }
 
 export function changesField(kinds: field.Field<string>): field.Field<Change[]> {
-  return field.list(field.group({ kind: kinds, value: field.text() }));
+  return field.list(
+    field.group({
+      kind: kinds,
+      value: field.text(),
+      on: field.choice(RECIPIENTS, "target"),
+      when: field.choice(OCCASIONS, "hit"),
+      type: field.text(),
+    }),
+  );
 }
+
+export const AREA_WHO = ["all", "allies", "foes"] as const;
 
 /** In metres. */
 const areaField = () =>
@@ -65,6 +76,10 @@ const areaField = () =>
     shape: field.optionalChoice(AREA_SHAPES),
     size: field.decimal(3, LIMITS.metres),
     origin: field.choice(AREA_ORIGINS, "target"),
+    who: field.choice(AREA_WHO, "all"),
+    /** It remains on the map as a zone, which may follow its caster. */
+    stays: field.flag(),
+    follows: field.flag(),
   });
 
 const summonsField = (): field.Field<Summon[]> =>
@@ -79,7 +94,8 @@ export const SHARED_SPELL_FIELDS = {
   description: compoundField("html", field.html, { synonyms: "desc, text, descr, texto, opis" }),
   damage: formulaField({
     sheet: { section: "results", hint: true },
-    tag: (formula) => formula && `${t("MAGIA.Amount.damage")} ${formulaText(formula)}`,
+    tag: (formula, { damageType }: { damageType: string | null }) =>
+      formula && withDamageType(`${t("MAGIA.Amount.damage")} ${formulaText(formula)}`, damageType),
     synonyms: "dmg, danos, zranenia, poskodenie",
   }),
   healing: formulaField({
@@ -105,7 +121,12 @@ export const SHARED_SPELL_FIELDS = {
   area: compoundField("area", areaField, {
     sheet: { section: "reach", rank: 1 },
     filter: "rare",
-    tag: ({ shape, size }) => shape && `${t(SHAPE_CHOICE.label(shape))} ${metresText(size)}`,
+    tag: ({ shape, size, who, stays, follows }) =>
+      shape && [
+        `${t(SHAPE_CHOICE.label(shape))} ${metresText(size)}`,
+        who !== "all" && t(`MAGIA.AreaWho.${who}`),
+        stays && t(follows ? "MAGIA.Tag.aura" : "MAGIA.Tag.zone"),
+      ],
     synonyms: "area of effect, area de efecto, zona, plocha",
   }),
   range: metresField({
@@ -131,4 +152,5 @@ export const SHARED_SPELL_FIELDS = {
   }),
   /** A victim who is still affected cannot be affected again. */
   noRecast: flagField({ sheet: { section: "flags" }, filter: "rare" }),
+  ...MECHANIC_FIELDS,
 };

@@ -1,11 +1,22 @@
-import { type Change, lasts, offeredChangeKinds } from "../rules/changes.ts";
+import {
+  type Change,
+  changeKinds,
+  isDue,
+  isOnCaster,
+  isPrice,
+  lasts,
+  offeredChangeKinds,
+} from "../rules/changes.ts";
 import type { RuleSet, RuleSetId } from "../rules/roll.ts";
 import { type Problem, spellProblems } from "../rules/spell.ts";
 import { fold } from "../rules/text.ts";
 import { type Span, spanSeconds } from "../rules/time.ts";
+import type { ActorData } from "./actor.ts";
 import * as field from "./fields.ts";
+import { isCreature } from "./lasting.ts";
 import { ItemModel, withSchema } from "./model.ts";
 import { isRecord } from "./record.ts";
+import { conflictProblems, type Conflicts, sharedConflicts } from "./spell-conflicts.ts";
 import { schemaOf, type SpellFields } from "./spell-field.ts";
 import { changesField, SHARED_SPELL_FIELDS } from "./spell-fields.ts";
 
@@ -23,18 +34,74 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
   abstract get castingRounds(): number;
   /** Aimed at others. Any other spell lands on its caster when nobody is targeted. */
   abstract get isHarmful(): boolean;
+  /** The attribute with which its victim breaks free. */
+  abstract get breakFreeAttribute(): string;
+  /** Whether a silenced caster cannot cast it. */
+  abstract needsVoice(caster: ActorData): boolean;
+  /** The fields that change when some steps cost this much in all. */
+  protected abstract pricedWith(cost: number): object;
+  /** The combinations that make no sense in its own rule set. */
+  protected abstract get conflicts(): Conflicts;
+
+  /** The index of a variant that is given by its name or its index: -1 for none, and null if it has no such variant. */
+  variantIndex(given: unknown): number | null {
+    if (given === undefined || given === null || given === "") return -1;
+    const index =
+      typeof given === "number"
+        ? given
+        : this.variants.findIndex(({ name }) => typeof given === "string" && fold(name) === fold(given));
+    return this.variants[index] ? index : null;
+  }
+
+  /** Throws if the result is no valid spell. */
+  private with(changes: object): this {
+    const source = foundry.utils.mergeObject(this.toObject(), foundry.utils.deepClone(changes));
+    return new (this.constructor as new (source: object) => this)(source);
+  }
+
+  /** The spell as one of its variants has it. It stays the same spell, and has no variants of its own. */
+  asVariant(index: number): this {
+    const variant = this.variants[index];
+    return variant ? this.with({ ...variant.system, key: this.key, variants: [] }) : this;
+  }
+
+  /** The spell as it is cast with some steps. Its formulas read them as `@steps`. */
+  raisedBy(steps: number): this {
+    if (steps === 0) return this;
+    const { scaling, maxTargets, area, duration } = this;
+    return this.with({
+      ...this.pricedWith(steps * scaling.cost),
+      maxTargets: maxTargets === null ? null : maxTargets + steps * scaling.targets,
+      area: { size: area.size + steps * scaling.size },
+      duration: { value: duration.value + steps * scaling.duration },
+    });
+  }
 
   get spans(): Record<string, Span> {
     return { duration: this.duration };
   }
 
-  /** All that it does to a target: its damage, its healing and its changes. */
+  /** All that it does: its damage, its healing and its changes. Damage to a target is of the spell's type, unless it names its own. */
   get effects(): Change[] {
-    const own = [
+    const own: Change[] = [
       { kind: "damage", value: this.damage },
       { kind: "healing", value: this.healing },
     ];
-    return [...own.filter(({ value }) => value), ...this.changes];
+    return [...own.filter(({ value }) => value), ...this.changes].map((change) => {
+      const isTyped =
+        changeKinds.get(this.rules.id, change.kind)?.qualifier === "damageType" && !isOnCaster(change);
+      return isTyped ? { ...change, type: change.type || (this.damageType ?? "") } : change;
+    });
+  }
+
+  /** It does something to whoever it is aimed at, or is there only for its description. */
+  get reachesTargets(): boolean {
+    const forCaster = this.effects.filter(isOnCaster).length + this.summons.filter(isCreature).length;
+    const isForCaster = this.effects.some(
+      (change) => isOnCaster(change) && isDue(change, true, null) && !isPrice(this.rules.id, change),
+    );
+    const hasOwnPoint = isForCaster || this.summons.some(isCreature);
+    return !hasOwnPoint || forCaster < this.effects.length + this.summons.length;
   }
 
   get lastingChanges(): Change[] {
@@ -44,7 +111,8 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
   /** How long its effect stays: 0 if it leaves none, null until it is ended by hand. */
   get lastingSeconds(): number | null {
     const seconds = spanSeconds(this.duration, this.rules.roundSeconds);
-    return seconds === 0 && this.summons.length + this.lastingChanges.length > 0 ? null : seconds;
+    const stays = this.summons.length + this.lastingChanges.length > 0 || this.upkeep.held || this.area.stays;
+    return seconds === 0 && stays ? null : seconds;
   }
 
   /** It has an effect or a summons. */
@@ -54,7 +122,24 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
 
   /** What stops it from being cast as it is written. */
   get problems(): Problem[] {
-    return spellProblems(this.rules, this);
+    const own = [
+      ...spellProblems(this.rules, this),
+      ...conflictProblems(sharedConflicts(this), this.conflicts),
+    ];
+    return own.length > 0 ? own : this.variants.flatMap((_, index) => this.variantProblem(index));
+  }
+
+  private variantProblem(index: number): Problem[] {
+    const problem = {
+      field: `variants.${index}`,
+      key: "MAGIA.Problem.variant",
+      value: this.variants[index]?.name ?? "",
+    };
+    try {
+      return this.asVariant(index).problems.length > 0 ? [problem] : [];
+    } catch {
+      return [problem];
+    }
   }
 }
 

@@ -17,6 +17,8 @@ const checkSchema = () => ({
   secret: field.flag(),
   /** The difficulties of further rolls that the same card calls for. They are thrown with it, up to the first failure. */
   further: field.sparseList(field.anyNumber()),
+  /** The lasting effect that it is about. */
+  against: field.sparseGroup({ effect: field.text() }),
 });
 export type Check = field.Sparse<field.ValuesOf<typeof checkSchema>>;
 
@@ -35,6 +37,8 @@ export function castingField(): field.Field<Casting | null> {
     time: field.anyNumber(),
     secret: field.flag(),
     end: field.optionalChoice(CASTING_ENDS),
+    steps: field.anyNumber(),
+    variant: field.text(),
   });
 }
 

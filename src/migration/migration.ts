@@ -19,10 +19,19 @@ function alarm(text: string): void {
   ui.notifications.error(foundry.utils.escapeHTML(text), { permanent: true, console: false });
 }
 
+/** A world of format 1 goes on by the rules that it was played by. Its spells carry their own penalties, for one. */
+const OLD_RULES = { statusRules: false };
+
+async function keepOldRules(): Promise<void> {
+  for (const [key, value] of Object.entries(OLD_RULES))
+    await game.settings.set("magia", key as keyof typeof OLD_RULES, value);
+}
+
 /** Every client calls this when the game is ready. A world with nothing to change gets its format in silence. */
 export async function migrateWorld(): Promise<void> {
   if (isNewerWorld()) return alarm(t("MAGIA.Migration.newer", { found: worldFormat(), known: FORMAT }));
   if (worldFormat() === FORMAT || !(await isKeeper(null))) return;
+  if (worldFormat() === 1) await keepOldRules();
   const { written, failed } = await runSteps(STEPS, () => notify("info", t("MAGIA.Migration.started")));
   if (failed.length > 0) {
     const names = [...failed.slice(0, NAMES_SHOWN), ...(failed.length > NAMES_SHOWN ? ["…"] : [])].join(", ");

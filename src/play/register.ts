@@ -3,6 +3,7 @@ import type { RuleSetId } from "../rules/roll.ts";
 import { abandonCard } from "./card-types/cast.ts";
 import { checkCard, promptCard } from "./card-types/check.ts";
 import { dismissCard } from "./card-types/dismiss.ts";
+import { releaseCard } from "./card-types/release.ts";
 import { skillCard } from "./card-types/skill.ts";
 import { tickCard } from "./card-types/tick.ts";
 import { type CardAction, cardActions } from "./cards/card-action.ts";
@@ -25,7 +26,15 @@ export interface RuleSetParts {
 }
 
 /** The card types that need nothing from a rule set. */
-export const COMMON_CARD_TYPES = [skillCard, checkCard, promptCard, tickCard, abandonCard, dismissCard];
+export const COMMON_CARD_TYPES = [
+  skillCard,
+  checkCard,
+  promptCard,
+  tickCard,
+  abandonCard,
+  dismissCard,
+  releaseCard,
+];
 
 export function registerRuleSet(ruleSet: RuleSetId, parts: RuleSetParts): void {
   changeKinds.register(ruleSet, parts.effectKinds);

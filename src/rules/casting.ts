@@ -18,6 +18,9 @@ export interface Casting {
   /** Begun with a private roll mode. */
   secret: boolean;
   end: CastingEnd | null;
+  /** What its caster chose when it began. */
+  steps?: number;
+  variant?: string;
 }
 
 export function isReady(casting: Casting): boolean {

@@ -1,10 +1,32 @@
 import { Registry } from "./registry.ts";
-import type { RuleSetId } from "./roll.ts";
+import type { Grade, RuleSetId } from "./roll.ts";
 
-/** One effect of a spell, as it is stored. `value` is text; its kind says how it is read. */
+export const RECIPIENTS = ["target", "caster"] as const;
+/** A critical comes on top of the hit, and a fumble on top of the failure. */
+export const OCCASIONS = ["hit", "failure", "critical", "fumble"] as const;
+
+/** One effect of a spell, as it is stored. `value` is text; its kind says how it is read. What is left out has its default. */
 export interface Change {
   kind: string;
   value: string;
+  on?: (typeof RECIPIENTS)[number];
+  when?: (typeof OCCASIONS)[number];
+  /** What its kind's `qualifier` asks for: a damage type or a skill. */
+  type?: string;
+}
+
+export function isOnCaster({ on }: Change): boolean {
+  return on === "caster";
+}
+
+/** Whether a change happens, given how the roll went for whoever it is on. */
+export function isDue({ when = "hit" }: Change, landed: boolean, grade: Grade | null): boolean {
+  return {
+    hit: landed,
+    failure: !landed,
+    critical: landed && Boolean(grade?.critical),
+    fumble: Boolean(grade?.fumble),
+  }[when];
 }
 
 /** A closed list of values. */
@@ -17,7 +39,10 @@ export interface Choice<Value extends string = string> {
 }
 
 /** How an effect's value is entered. A choice's `problem` is the translation key for a value that it lacks. */
-export type ChangeInput = { type: "formula" | "modifier" } | ({ type: "choice"; problem: string } & Choice);
+export type ChangeInput =
+  | { type: "formula" | "modifier" }
+  | { type: "metres"; min: number; max: number }
+  | ({ type: "choice"; problem: string } & Choice);
 
 /** How one kind of effect is written. `EffectKind` adds what it does. */
 export interface ChangeKind {
@@ -28,7 +53,13 @@ export interface ChangeKind {
   input: ChangeInput;
   /** When it acts: as the spell lands, for as long as the spell lasts, or at the start of each of the bearer's turns. */
   timing: "once" | "lasting" | "turn";
-  /** A field of the spell holds it, so it is not offered among the spell's `changes`. */
+  /** What a change of this kind may say in its `type`. */
+  qualifier?: "damageType" | "skill";
+  /** It makes sense only on a target. */
+  notOnCaster?: boolean;
+  /** On the caster, it is part of what the spell costs. */
+  isPrice?: boolean;
+  /** Another field of the spell stands for it, so it is not offered among the spell's `changes`. */
   isField?: boolean;
 }
 
@@ -41,6 +72,26 @@ export function offeredChangeKinds(ruleSet: RuleSetId): ChangeKind[] {
 /** Whether it stays on its bearer after the spell has landed. */
 export function lasts(ruleSet: RuleSetId, { kind }: Change): boolean {
   return changeKinds.get(ruleSet, kind)?.timing !== "once";
+}
+
+/** Whether its amount is rolled with the cast. One that acts each turn is rolled then. */
+export function isRolled(ruleSet: RuleSetId, { kind }: Change): boolean {
+  const found = changeKinds.get(ruleSet, kind);
+  return found?.input.type === "formula" && found.timing !== "turn";
+}
+
+export function isPrice(ruleSet: RuleSetId, change: Change): boolean {
+  return (
+    Boolean(changeKinds.get(ruleSet, change.kind)?.isPrice) &&
+    isOnCaster(change) &&
+    (change.when ?? "hit") === "hit"
+  );
+}
+
+/** Reads a distance such as `4,5`, `−3` or `6 m`; null if it is none. */
+export function parseMetresValue(value: string): number | null {
+  const text = value.replace(/[−–]/, "-").replace(",", ".").replace(/\s|m$/g, "");
+  return /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : null;
 }
 
 /** Reads a modifier such as `+2` or `−1`; null if it is no whole number. */

@@ -9,6 +9,10 @@ export const LIMITS = {
   modifier: 1000,
   summons: 20,
   changes: 30,
+  steps: 20,
+  variants: 10,
+  /** How far a spell pushes or pulls. */
+  push: 100,
   targets: 200,
   /** A duration, a casting time or an expiry: 100 years. */
   seconds: 100 * 365 * 86_400,

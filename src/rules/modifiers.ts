@@ -7,7 +7,12 @@ export interface Purpose {
   kind: RollKind;
   skill: string;
   attribute: string;
+  /** What else is true of it. */
+  traits?: readonly RollTrait[];
 }
+
+/** An `attack` goes against a defence of the body. `atOthers` is any attack, and any spell aimed at someone else. */
+export type RollTrait = "attack" | "atOthers";
 
 /** A roll as a character's sheet gives it, before any modifier. */
 export interface BaseRoll extends RollSpec {
@@ -19,6 +24,7 @@ export interface Selector {
   kinds?: readonly RollKind[];
   skills?: readonly string[];
   attributes?: readonly string[];
+  trait?: RollTrait;
 }
 
 /** Something that adds to some rolls. `Situation` is whatever its amount depends on. */
@@ -26,17 +32,20 @@ export interface RollModifier<Situation> {
   /** It touches the rolls that any of these picks out or, with none given, every roll. */
   rolls?: readonly Selector[];
   to: "dice" | "bonus";
-  terms: (situation: Situation) => Term[];
+  terms: (situation: Situation, purpose: Purpose) => Term[];
 }
 
 export function selects(
   selectors: readonly Selector[] | undefined,
-  { kind, skill, attribute }: Purpose,
+  { kind, skill, attribute, traits = [] }: Purpose,
 ): boolean {
   const allows = (list: readonly string[] | undefined, value: string): boolean =>
     list?.includes(value) ?? true;
-  const picks = ({ kinds, skills, attributes }: Selector): boolean =>
-    allows(kinds, kind) && allows(skills, skill) && allows(attributes, attribute);
+  const picks = ({ kinds, skills, attributes, trait }: Selector): boolean =>
+    (!trait || traits.includes(trait)) &&
+    allows(kinds, kind) &&
+    allows(skills, skill) &&
+    allows(attributes, attribute);
   return selectors?.some(picks) ?? true;
 }
 
@@ -49,6 +58,6 @@ export function applyModifiers<Situation>(
   const added = (to: "dice" | "bonus"): Term[] =>
     modifiers
       .filter((modifier) => modifier.to === to && selects(modifier.rolls, purpose))
-      .flatMap((modifier) => counting(...modifier.terms(situation)));
+      .flatMap((modifier) => counting(...modifier.terms(situation, purpose)));
   return { ...roll, dice: [...roll.dice, ...added("dice")], bonus: [...roll.bonus, ...added("bonus")] };
 }

@@ -1,3 +1,5 @@
+import type { StatusRule } from "./statuses.ts";
+
 /** One named part of a sum. `label` is a translation key; `name` is someone's own text, shown instead. */
 export interface Term {
   label: string;
@@ -32,6 +34,8 @@ export interface RollSpec {
   ignoresArmour: boolean;
   /** No criticals and no fumbles. */
   plain: boolean;
+  /** It is a blow or a touch, at arm's length. */
+  melee?: boolean;
 }
 
 export function rollSpec(parts: Partial<RollSpec>): RollSpec {
@@ -55,10 +59,12 @@ export interface Opposition {
   strict: boolean;
   /** Why no roll at all can affect it. */
   exempt?: Exemption;
+  /** Whether it is exempt depends on its health, which may be a secret. */
+  byHealth?: boolean;
 }
 
-/** It is still under the spell, or has turned the card aside. */
-export const EXEMPTIONS = ["immune", "parried"] as const;
+/** It is still under the spell, has turned the card aside, or is not what the spell is `only` for. */
+export const EXEMPTIONS = ["immune", "parried", "lacksTag", "tooHealthy"] as const;
 export type Exemption = (typeof EXEMPTIONS)[number];
 
 export const NO_OPPOSITION: Opposition = { defence: null, save: null, halves: false, strict: false };
@@ -83,6 +89,9 @@ export interface RuleSet {
   attributes: readonly string[];
   /** How far above a number a total must be to beat it. */
   margin: 0 | 1;
+  hasCriticals: boolean;
+  /** What each status does, where the world has `statusRules` on. */
+  statuses: Record<string, StatusRule>;
   diceCount(terms: readonly Term[]): number;
   grade(faces: readonly number[], bonus: number, options: GradeOptions): Grade;
   judge(grade: Grade, difficulty: number | null, opposition: Opposition): Result;

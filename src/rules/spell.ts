@@ -1,4 +1,13 @@
-import { type Change, changeKinds, parseModifier } from "./changes.ts";
+import {
+  type Change,
+  changeKinds,
+  isOnCaster,
+  isPrice,
+  isRolled,
+  parseMetresValue,
+  parseModifier,
+} from "./changes.ts";
+import { DAMAGE_TYPES } from "./damage.ts";
 import { parseFormula } from "./formula.ts";
 import { LIMITS } from "./limits.ts";
 import type { RuleSet } from "./roll.ts";
@@ -24,33 +33,75 @@ export const FORMULA_PROBLEMS = {
   limit: "MAGIA.Problem.formulaLimit",
 } as const;
 
-export function formulaProblem(rules: RuleSet, field: string, value: string): Problem[] {
-  const { problem } = parseFormula(value, rules.attributes);
+/** What a spell's formula can read beside the caster's attributes: the steps chosen, and the health that the targets lost. */
+export const SPELL_VARIABLES = ["steps", "dealt"];
+
+export function formulaProblem(
+  rules: RuleSet,
+  field: string,
+  value: string,
+  variables: readonly string[] = [],
+): Problem[] {
+  const { problem } = parseFormula(value, [...rules.attributes, ...variables]);
   return problem ? [{ field, value, key: FORMULA_PROBLEMS[problem] }] : [];
 }
 
-function changeProblem(rules: RuleSet, { kind, value }: Change, index: number): Problem[] {
-  const field = `changes.${index}`;
+export function reads(formula: string, variable: string): boolean {
+  return formula.toLowerCase().includes(`@${variable}`);
+}
+
+function valueProblem(rules: RuleSet, field: string, { kind, value }: Change): Problem[] {
   const input = changeKinds.get(rules.id, kind)?.input;
+  const unless = (isSound: boolean, key: string): Problem[] => (isSound ? [] : [{ field, value, key }]);
   switch (input?.type) {
     case "choice":
-      return input.values.includes(value) ? [] : [{ field, value, key: input.problem }];
+      return unless(input.values.includes(value), input.problem);
     case "modifier":
-      if (Math.abs(parseModifier(value) ?? Infinity) <= LIMITS.modifier) return [];
-      return [{ field, value, key: "MAGIA.Problem.modifier" }];
+      return unless(Math.abs(parseModifier(value) ?? Infinity) <= LIMITS.modifier, "MAGIA.Problem.modifier");
+    case "metres": {
+      const metres = parseMetresValue(value) ?? 0;
+      return unless(
+        metres !== 0 && metres >= input.min && metres <= input.max,
+        input.min < 0 ? "MAGIA.Problem.push" : "MAGIA.Problem.metres",
+      );
+    }
     default:
-      return value ? formulaProblem(rules, field, value) : [{ field, value, key: "MAGIA.Problem.formula" }];
+      return value
+        ? formulaProblem(rules, field, value, SPELL_VARIABLES)
+        : unless(false, "MAGIA.Problem.formula");
   }
 }
 
+function changeProblems(rules: RuleSet, change: Change, field: string): Problem[] {
+  const { value, when = "hit", type = "" } = change;
+  const kind = changeKinds.get(rules.id, change.kind);
+  const faults = {
+    dealt:
+      reads(value, "dealt") &&
+      !(isOnCaster(change) && isRolled(rules.id, change) && !isPrice(rules.id, change)),
+    noCriticals: !rules.hasCriticals && (when === "critical" || when === "fumble"),
+    notOnCaster: Boolean(kind?.notOnCaster) && isOnCaster(change),
+    diceInPrice: isPrice(rules.id, change) && /\d[dk]|[dk]\d/i.test(value),
+    damageType:
+      kind?.qualifier === "damageType" && type !== "" && !DAMAGE_TYPES.some((each) => each === type),
+  };
+  const broken = Object.entries(faults).filter(([, isBroken]) => isBroken);
+  return [
+    ...valueProblem(rules, field, change),
+    ...broken.map(([name]) => ({ field, value, key: `MAGIA.Problem.Change.${name}` })),
+  ];
+}
+
+/** What is wrong with a spell's values, each taken alone. */
 export function spellProblems(rules: RuleSet, spell: WrittenSpell): Problem[] {
   const over = (field: string, value: number, limit: number, key: string): Problem[] =>
     value > limit ? [{ field, key, value: String(value) }] : [];
   const summoned = spell.summons.reduce((total, { count }) => total + count, 0);
   return [
-    ...formulaProblem(rules, "damage", spell.damage),
-    ...formulaProblem(rules, "healing", spell.healing),
-    ...spell.changes.flatMap((change, index) => changeProblem(rules, change, index)),
+    ...(["damage", "healing"] as const).flatMap((kind) =>
+      spell[kind] ? changeProblems(rules, { kind, value: spell[kind] }, kind) : [],
+    ),
+    ...spell.changes.flatMap((change, index) => changeProblems(rules, change, `changes.${index}`)),
     ...over("changes", spell.changes.length, LIMITS.changes, "MAGIA.Problem.changes"),
     ...over("summons", summoned, LIMITS.summons, "MAGIA.Problem.summons"),
     ...Object.entries(spell.spans).flatMap(([field, span]) =>

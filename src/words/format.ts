@@ -1,6 +1,6 @@
 import { language, plural, t } from "../foundry/i18n.ts";
 import { type Casting, isReady, isRitual } from "../rules/casting.ts";
-import { type Change, changeKinds, parseModifier } from "../rules/changes.ts";
+import { type Change, changeKinds, parseMetresValue, parseModifier } from "../rules/changes.ts";
 import type { RollSpec, RuleSetId, Term } from "../rules/roll.ts";
 import { RULE_SETS } from "../rules/rule-sets.ts";
 import { type Span, splitSeconds } from "../rules/time.ts";
@@ -88,8 +88,12 @@ export function formulaText(formula: string): string {
     .replace(/(\d+)[dk](\d+)/gi, (_, count: string, faces: string) =>
       t("MAGIA.Amount.dice", { count, faces }),
     )
-    .replace(/@(\w+)/g, (whole, key: string) =>
-      game.i18n.has(`MAGIA.Attribute.${key}`) ? t(`MAGIA.Attribute.${key}`) : whole,
+    .replace(
+      /@(\w+)/g,
+      (whole, key: string) =>
+        [`MAGIA.Attribute.${key}`, `MAGIA.Variable.${key}`]
+          .filter((name) => game.i18n.has(name))
+          .map((name) => t(name))[0] ?? whole,
     );
 }
 
@@ -98,13 +102,43 @@ export function throwText(dice: number, faces: number, bonus: number): string {
   return formulaText(`${dice}d${faces} ${signed(bonus)}`);
 }
 
-/** "Agility +2", "Blinded", "Damage each turn: 1d6". */
-export function changeText(ruleSet: RuleSetId, { kind, value }: Change): string {
-  const input = changeKinds.get(ruleSet, kind)?.input;
-  if (input?.type === "choice") return t(input.label(value));
-  const name = changeName(ruleSet, kind);
+/** "Damage 2d6 (fire)". */
+export function withDamageType(text: string, type: string | null | undefined): string {
+  return type ? `${text} (${t(`MAGIA.DamageType.${type}`).toLowerCase()})` : text;
+}
+
+/** A rule set's own skill goes by its key, and any other by its name. */
+export function skillName(skill: string): string {
+  return (
+    [`MAGIA.Skill.${skill}`, `MAGIA.CastingSkill.${skill}`]
+      .filter((key) => game.i18n.has(key))
+      .map((key) => t(key))[0] ?? skill
+  );
+}
+
+function effectText(ruleSet: RuleSetId, { kind, value, type }: Change): string {
+  const { input, qualifier } = changeKinds.get(ruleSet, kind) ?? {};
+  const name = qualifier === "skill" && type ? skillName(type) : changeName(ruleSet, kind);
+  if (input?.type === "choice")
+    return kind === "status" ? t(input.label(value)) : `${name}: ${t(input.label(value)).toLowerCase()}`;
+  const metres = input?.type === "metres" ? parseMetresValue(value) : null;
+  if (metres !== null) return `${metres < 0 ? t("MAGIA.Tag.pull") : name} ${metresText(Math.abs(metres))}`;
   const modifier = input?.type === "modifier" ? parseModifier(value) : null;
-  return modifier === null ? `${name}: ${formulaText(value)}` : `${name} ${signed(modifier)}`;
+  if (modifier !== null) return `${name} ${signed(modifier)}`;
+  return withDamageType(`${name}: ${formulaText(value)}`, qualifier === "damageType" ? type : null);
+}
+
+/** "Agility +2", "Blinded", "On a failure, the caster: Damage: 1d6". */
+export function changeText(ruleSet: RuleSetId, change: Change): string {
+  const { on = "target", when = "hit" } = change;
+  const effect = effectText(ruleSet, change);
+  return on === "target" && when === "hit" ? effect : t(`MAGIA.Change.Occasion.${on}.${when}`, { effect });
+}
+
+/** What a status does; blank where the world has `statusRules` off. */
+export function statusRuleText(ruleSet: RuleSetId, id: string): string {
+  const hasRule = id in RULE_SETS[ruleSet].statuses && game.settings.get("magia", "statusRules");
+  return hasRule ? t(`MAGIA.StatusRule.${ruleSet}.${id}`) : "";
 }
 
 /** A status that has no name, such as the one that only makes v13 draw an icon, gives nothing. */

@@ -8,7 +8,7 @@ import * as field from "../fields.ts";
 import { withSchema } from "../model.ts";
 import type { SpellData } from "../spell.ts";
 import { D20Armour, D20Weapon } from "./items.ts";
-import { skillRoll, spellRoll, strike } from "./rolls.ts";
+import { saveRoll, skillRoll, spellRoll, strike } from "./rolls.ts";
 import { D20Spell } from "./spell.ts";
 
 const BONUSES = ["defence", "attack", "save", "concentration", "absorb"] as const;
@@ -40,7 +40,8 @@ export class D20Actor extends withSchema(ActorData, schema) {
 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    this.defence = BASE_DEFENCE + sum(this.armourTerms) + this.bonuses.defence;
+    this.defence =
+      BASE_DEFENCE + sum(this.armourTerms) + this.bonuses.defence + sum(this.statusTerms("defence"));
     this.concentration.trained ||= this.concentration.points > 0;
     this.settlePools();
   }
@@ -85,10 +86,20 @@ export class D20Actor extends withSchema(ActorData, schema) {
     return skillRoll(this, skill);
   }
 
-  opposition({ against, save, halves, ignoresArmour }: RollSpec): Opposition {
+  breakFreeRoll(attribute: string, difficulty: number): BaseRoll {
+    return saveRoll(this, isAttribute(attribute) ? attribute : "wis", difficulty);
+  }
+
+  opposition({ against, save, halves, ignoresArmour, melee }: RollSpec): Opposition {
+    const defence =
+      this.defence -
+      (ignoresArmour ? sum(this.armourTerms) : 0) +
+      (melee ? sum(this.statusTerms("meleeDefence")) : 0);
     return {
-      defence: against ? this.defence - (ignoresArmour ? sum(this.armourTerms) : 0) : null,
-      save: isAttribute(save) ? psychicSave(this.attributes, save) + this.bonuses.save : null,
+      defence: against ? defence : null,
+      save: isAttribute(save)
+        ? psychicSave(this.attributes, save) + this.bonuses.save + sum(this.statusTerms("save"))
+        : null,
       halves,
       strict: false,
     };

@@ -1,6 +1,6 @@
 import { attackTerms, attributeTerm } from "../../rules/d20/roll.ts";
 import { isShipped, specialisationKey } from "../../rules/d20/specialisations.ts";
-import { isAttribute } from "../../rules/d20/values.ts";
+import { type Attribute, isAttribute } from "../../rules/d20/values.ts";
 import type { BaseRoll, Purpose } from "../../rules/modifiers.ts";
 import { counting, rollSpec, type RollSpec, term, type Term } from "../../rules/roll.ts";
 import type { Strike } from "../actor.ts";
@@ -33,6 +33,7 @@ export function spellRoll(actor: D20Actor, spell: D20Spell): BaseRoll {
   const attacks = category === "attack";
   return rollOf({ kind: "spell", skill: "", attribute }, terms, {
     difficulty,
+    melee: delivery === "touch",
     against: attacks ? "defence" : null,
     save: attacks && psychic ? attribute : null,
     halves: psychic === "half",
@@ -47,8 +48,11 @@ export function strike(actor: D20Actor, weapon: D20Weapon): Strike {
     attributeTerm(actor.attributes, attribute),
     ...counting(specialisationTerm(actor, weapon.specialisation)),
   ];
-  const roll = rollOf({ kind: "weapon", skill: "", attribute }, terms, { against: "defence" });
-  return { roll, damage: `${weapon.damage || 0}+@str` };
+  const roll = rollOf({ kind: "weapon", skill: "", attribute }, terms, {
+    against: "defence",
+    melee: !weapon.ranged,
+  });
+  return { roll, damage: `${weapon.damage || 0}+@str`, damageType: weapon.damageType };
 }
 
 export function skillRoll(actor: D20Actor, key: string): BaseRoll | null {
@@ -66,4 +70,14 @@ export function concentrationRoll(actor: D20Actor, difficulty: number): BaseRoll
   const { points, attribute } = actor.concentration;
   const terms = [term("MAGIA.Check.concentration", points), attributeTerm(actor.attributes, attribute)];
   return rollOf({ kind: "check", skill: "concentration", attribute }, terms, { difficulty });
+}
+
+/** 1d20 and the modifiers of D4's save. */
+export function saveRoll(actor: D20Actor, attribute: Attribute, difficulty: number): BaseRoll {
+  const terms = [
+    attributeTerm(actor.attributes, attribute),
+    attributeTerm(actor.attributes, "con"),
+    ...actor.bonusTerms("save"),
+  ];
+  return rollOf({ kind: "check", skill: "breakFree", attribute }, terms, { difficulty });
 }

@@ -6,6 +6,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSet } from "../../rules/roll.ts";
 import { roundsText } from "../../words/format.ts";
 import { withSchema } from "../model.ts";
+import type { Conflicts } from "../spell-conflicts.ts";
 import {
   choiceField,
   flagField,
@@ -119,5 +120,28 @@ export class D20Spell extends withSchema(SpellData, () => spellSchema("d20", D20
 
   get isHarmful(): boolean {
     return this.category === "attack" || this.disrupts;
+  }
+
+  get breakFreeAttribute(): string {
+    return this.attribute;
+  }
+
+  needsVoice(): boolean {
+    return !this.silent && this.psychic === null;
+  }
+
+  /** There are no points to pay with, so steps take rounds. */
+  protected pricedWith(cost: number): object {
+    return { rounds: this.rounds + cost };
+  }
+
+  protected get conflicts(): Conflicts {
+    const { scaling, upkeep, reaction, rounds } = this;
+    return {
+      scaling: { stepsTooFar: rounds + scaling.max * scaling.cost > LIMITS.castingRounds },
+      upkeep: { noPoints: upkeep.cost > 0 },
+      area: { zoneDispels: this.area.stays && this.dispels },
+      reaction: { longReaction: reaction !== null && rounds === 1 && scaling.max * scaling.cost > 0 },
+    };
   }
 }

@@ -1,6 +1,6 @@
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import type { Pool } from "../../rules/pools.ts";
-import { NO_OPPOSITION, type Opposition, type RollSpec, type RuleSet } from "../../rules/roll.ts";
+import { NO_OPPOSITION, type Opposition, type RollSpec, type RuleSet, sum } from "../../rules/roll.ts";
 import { isDizzy } from "../../rules/ysystem/power.ts";
 import { YSYSTEM } from "../../rules/ysystem/roll.ts";
 import { isSkill, type Skill, SKILLS } from "../../rules/ysystem/skills.ts";
@@ -11,7 +11,7 @@ import { withSchema } from "../model.ts";
 import type { SpellData } from "../spell.ts";
 import type { ActorState } from "../state.ts";
 import { YsystemArmour, YsystemWeapon } from "./items.ts";
-import { skillRoll, spellRoll, strike } from "./rolls.ts";
+import { breakFreeRoll, skillRoll, spellRoll, strike } from "./rolls.ts";
 import { YsystemSpell } from "./spell.ts";
 
 /** Y2: the two names of the special skill. */
@@ -47,9 +47,12 @@ export class YsystemActor extends withSchema(ActorData, schema) {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const byFormula = defences(this.attributes, this.skills.athletics);
-    for (const key of DEFENCES)
-      this.defences[key] = (this.defences[key] ?? byFormula[key]) + this.bonuses[key];
-    this.defences.agility += this.worn("shield");
+    for (const key of DEFENCES) this.defences[key] ??= byFormula[key];
+    // Agility is halved first, and once.
+    if (this.statusRules.some(({ halvesDefence }) => halvesDefence))
+      this.defences.agility = Math.floor(this.defences.agility / 2);
+    for (const key of DEFENCES) this.defences[key] += this.bonuses[key];
+    this.defences.agility += this.worn("shield") + sum(this.statusTerms("defence"));
     this.settlePools();
   }
 
@@ -103,18 +106,21 @@ export class YsystemActor extends withSchema(ActorData, schema) {
     return isSkill(skill) ? skillRoll(this, skill) : null;
   }
 
-  opposition({ against }: RollSpec): Opposition {
-    const key = DEFENCES.find((each) => each === against);
-    if (!key) return NO_OPPOSITION;
-    return {
-      ...NO_OPPOSITION,
-      defence: this.defences[key],
-      strict: game.settings.get("magia", "strictDefence"),
-    };
+  breakFreeRoll(attribute: string, difficulty: number): BaseRoll {
+    return breakFreeRoll(this, ATTRIBUTES.find((each) => each === attribute) ?? "des", difficulty);
   }
 
-  soak(ignoresArmour: boolean): number {
-    return ignoresArmour ? 0 : Math.max(0, this.worn("armour") + this.bonuses.armour);
+  opposition({ against, melee }: RollSpec): Opposition {
+    const key = DEFENCES.find((each) => each === against);
+    if (!key) return NO_OPPOSITION;
+    const defence =
+      this.defences[key] + (melee && key === "agility" ? sum(this.statusTerms("meleeDefence")) : 0);
+    return { ...NO_OPPOSITION, defence, strict: game.settings.get("magia", "strictDefence") };
+  }
+
+  /** Armour stops blows, so it takes nothing off damage each turn. */
+  soak({ pierces, isTurn }: { pierces: boolean; isTurn?: boolean }): number {
+    return pierces || isTurn ? 0 : Math.max(0, this.worn("armour") + this.bonuses.armour);
   }
 }
 

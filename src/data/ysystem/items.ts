@@ -1,3 +1,4 @@
+import { DAMAGE_TYPES } from "../../rules/damage.ts";
 import { type WeaponKind, WEAPONS } from "../../rules/ysystem/weapons.ts";
 import * as field from "../fields.ts";
 import { ItemModel, withSchema } from "../model.ts";
@@ -9,6 +10,7 @@ export class YsystemWeapon extends withSchema(ItemModel, () => ({
   kind: field.choice(Object.keys(WEAPONS) as WeaponKind[], "oneHanded"),
   /** Added to the fixed damage, for fine or summoned weapons. */
   damageBonus: field.integer(0),
+  damageType: field.choice(DAMAGE_TYPES, "physical"),
 })) {}
 
 export class YsystemArmour extends withSchema(ItemModel, () => ({

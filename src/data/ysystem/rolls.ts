@@ -22,22 +22,33 @@ function rollOf(actor: YsystemActor, dice: Term, purpose: Purpose & { attribute:
 export function spellRoll(actor: YsystemActor, spell: YsystemSpell): BaseRoll {
   const { skill, dice } = actor.casting;
   const { attribute, difficulty, against, ignoresArmour } = spell;
-  const roll = rollOf(actor, term(`MAGIA.CastingSkill.${skill}`, dice), { kind: "spell", skill, attribute });
+  const traits = against === "agility" ? (["attack"] as const) : [];
+  const roll = rollOf(actor, term(`MAGIA.CastingSkill.${skill}`, dice), {
+    kind: "spell",
+    skill,
+    attribute,
+    traits,
+  });
   return { ...roll, difficulty, against, ignoresArmour };
 }
 
 export function skillRoll(actor: YsystemActor, skill: Skill, kind: RollKind = "skill"): BaseRoll {
   const [attribute, against] = SKILLS[skill];
-  return {
-    ...rollOf(actor, term(`MAGIA.Skill.${skill}`, actor.skills[skill]), { kind, skill, attribute }),
-    against,
-  };
+  const traits = kind === "weapon" ? (["attack", "atOthers"] as const) : [];
+  const roll = rollOf(actor, term(`MAGIA.Skill.${skill}`, actor.skills[skill]), {
+    kind,
+    skill,
+    attribute,
+    traits,
+  });
+  return { ...roll, against, melee: skill === "fighting" };
 }
 
 export function strike(actor: YsystemActor, weapon: YsystemWeapon): Strike {
   return {
     roll: skillRoll(actor, WEAPONS[weapon.kind].skill, "weapon"),
     damage: String(Math.max(0, weaponDamage(weapon.kind, actor.attributes) + weapon.damageBonus)),
+    damageType: weapon.damageType,
   };
 }
 
@@ -45,4 +56,14 @@ export function strike(actor: YsystemActor, weapon: YsystemWeapon): Strike {
 export function resistanceRoll({ kind, difficulty }: Check): BaseRoll {
   const roll = rollSpec({ dice: [term(`MAGIA.Check.${kind}`, RESISTANCE_DICE)], difficulty, plain: true });
   return { ...roll, purpose: { kind: "check", skill: kind, attribute: "" } };
+}
+
+/** Three dice and an attribute, with no criticals and no fumbles. */
+export function breakFreeRoll(actor: YsystemActor, attribute: Attribute, difficulty: number): BaseRoll {
+  const roll = rollOf(actor, term("MAGIA.Check.breakFree", RESISTANCE_DICE), {
+    kind: "check",
+    skill: "breakFree",
+    attribute,
+  });
+  return { ...roll, difficulty, plain: true };
 }

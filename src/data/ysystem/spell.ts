@@ -1,4 +1,5 @@
 import { t } from "../../foundry/i18n.ts";
+import { type Change, isOnCaster } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSet } from "../../rules/roll.ts";
 import { fold } from "../../rules/text.ts";
@@ -6,7 +7,9 @@ import { type Span, spanSeconds } from "../../rules/time.ts";
 import { spellCost, TIERS } from "../../rules/ysystem/power.ts";
 import { YSYSTEM } from "../../rules/ysystem/roll.ts";
 import { spanText } from "../../words/format.ts";
+import type { ActorData } from "../actor.ts";
 import { type ItemModel, withSchema } from "../model.ts";
+import type { Conflicts } from "../spell-conflicts.ts";
 import {
   choiceField,
   flagField,
@@ -135,7 +138,32 @@ export class YsystemSpell extends withSchema(SpellData, () => spellSchema("ysyst
   }
 
   get isHarmful(): boolean {
-    return this.against !== null || this.damage !== "";
+    const hurts = (change: Change): boolean => change.kind === "damage" && !isOnCaster(change);
+    return this.against !== null || this.damage !== "" || this.changes.some(hurts);
+  }
+
+  /** The attribute behind the defence that it is cast against. */
+  get breakFreeAttribute(): string {
+    return { agility: "des", composure: "car", insight: "per" }[this.against ?? "agility"];
+  }
+
+  /** PSIONICS needs none. */
+  needsVoice(caster: ActorData & { casting?: { skill: string } }): boolean {
+    return !this.silent && caster.casting?.skill !== "psionics";
+  }
+
+  protected pricedWith(cost: number): object {
+    return { extraCost: this.extraCost + cost };
+  }
+
+  protected get conflicts(): Conflicts {
+    const { brews, scaling, upkeep, reaction, ends, against } = this;
+    return {
+      scaling: { stepsTooFar: this.extraCost + scaling.max * scaling.cost > LIMITS.modifier },
+      upkeep: { heldPotion: brews && upkeep.held },
+      reaction: { potionReaction: brews && reaction !== null },
+      ends: { nothingToBreak: ends.breakFree !== null && against === null },
+    };
   }
 
   override get spans(): Record<string, Span> {

@@ -1,10 +1,13 @@
+import type { CardData } from "../../data/card.ts";
 import { isReady } from "../../rules/casting.ts";
 import { type CardContext, type CardType, spellOn } from "../cards/card-type.ts";
 import { isCastingDisturbed } from "../cards/check-type.ts";
 import type { Draft } from "../cards/draft.ts";
+import { cardsAfter } from "../cards/ledger.ts";
 import { succeeds } from "../cards/verdicts.ts";
-import { keepCreatures, landSpell } from "../effects/landing.ts";
+import { applyToCaster, hasCastersPart, landSpell, payPrices } from "../effects/landing.ts";
 import { payForOptions, settleOptions } from "../rolls/options.ts";
+import { actorAt } from "../world/actors.ts";
 import { fightOf } from "../world/fights.ts";
 import { Refusal } from "../world/refusal.ts";
 
@@ -13,7 +16,22 @@ export type SpellPrice = (card: CardContext, draft: Draft) => void;
 
 /** A card that finishes a long casting `answers` the card that began it. */
 export function isFinishing(card: CardContext): boolean {
-  return card.facts.kind === "cast" && spellOn(card).castingRounds > 1;
+  const { kind, answers } = card.facts;
+  return (
+    kind === "cast" &&
+    (spellOn(card).castingRounds > 1 ||
+      (answers !== "" && actorAt(card.facts.actor)?.system.activeCasting?.card === answers))
+  );
+}
+
+/** A reaction to an attack has that attack judged again. */
+function answersAttack({ answers, spell }: CardData): boolean {
+  return answers !== "" && spell?.reaction === "attacked";
+}
+
+/** A blow is answered at once: what has followed from it since could not be taken back. */
+export function requireInTime({ facts }: CardContext, { actor }: Draft): void {
+  if (cardsAfter(actor, facts.answers).length > 0) throw new Refusal("MAGIA.Void.tooLate");
 }
 
 function requireReady({ facts }: CardContext, { casting, actor }: Draft): void {
@@ -28,14 +46,19 @@ export function castCard(payPrice: SpellPrice): CardType {
     pay(card, draft) {
       const finishing = isFinishing(card);
       if (finishing) requireReady(card, draft);
+      if (answersAttack(card.facts)) requireInTime(card, draft);
       payPrice(card, draft);
       draft.endCasting(finishing ? "finished" : "abandoned");
+      payPrices(card, draft);
       payForOptions(card, draft);
     },
     applyToSelf(card, draft) {
       settleOptions(card, draft);
-      if (succeeds(card.facts)) keepCreatures(card, draft);
+      applyToCaster(card, draft);
     },
+    actsLast: hasCastersPart,
+    isReaction: answersAttack,
+    isOwnAffair: true,
     applyToTarget: landSpell,
     landsSpell: succeeds,
     canRetarget: () => true,
@@ -61,6 +84,8 @@ export function beginCard(payPrice: SpellPrice): CardType {
         time: game.time.worldTime,
         secret: card.secret,
         end: null,
+        steps: card.facts.values.steps ?? 0,
+        variant: card.facts.variant,
       };
       draft.state = { ...draft.state, ongoing };
     },

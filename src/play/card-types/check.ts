@@ -2,7 +2,7 @@ import { t } from "../../foundry/i18n.ts";
 import type { CardType } from "../cards/card-type.ts";
 import { checkTypes, guardsCasting } from "../cards/check-type.ts";
 import { succeeds } from "../cards/verdicts.ts";
-import { settleOptions } from "../rolls/options.ts";
+import { payForOptions, settleOptions } from "../rolls/options.ts";
 import { actorAt } from "../world/actors.ts";
 import { Refusal } from "../world/refusal.ts";
 
@@ -10,15 +10,20 @@ import { Refusal } from "../world/refusal.ts";
 export const checkCard: CardType = {
   id: "check",
   isOwnAffair: true,
-  pay({ facts }, draft) {
-    const isOpen = facts.item ? draft.state.checks.some(({ id }) => id === facts.item) : draft.casting;
+  pay(card, draft) {
+    const { facts } = card;
+    const isOpen = facts.item ? draft.state.checks.some(({ id }) => id === facts.item) : draft.concentrates;
     if (!isOpen) throw new Refusal("MAGIA.Void.check");
     draft.closeChecks(({ id }) => id === facts.item);
+    payForOptions(card, draft);
   },
   applyToSelf(card, draft) {
     settleOptions(card, draft);
-    const { ruleSet, subject } = card.facts;
-    if (!succeeds(card.facts)) checkTypes.get(ruleSet, subject)?.fail?.(card, draft);
+    const { ruleSet, subject, item } = card.facts;
+    const type = checkTypes.get(ruleSet, subject);
+    const owed = card.paid?.checks?.removed.find(({ id }) => id === item);
+    if (!succeeds(card.facts)) type?.fail?.(card, draft);
+    else if (owed?.kind === subject) type?.pass?.(draft, owed);
   },
   announce(facts) {
     const actor = actorAt(facts.actor);

@@ -11,6 +11,7 @@ import { effectKinds, type Landing } from "../effects/effect-kind.ts";
 export interface TurnSource {
   effect: string;
   kind: string;
+  type?: string;
   pierces: boolean;
 }
 
@@ -35,13 +36,21 @@ export function turnsOn({ details, amounts, pierces }: CardData): Turns {
 /** The clock works a card out with this, and the keeper then applies it with this. */
 export function takeStep(
   landing: Omit<Landing, "halved" | "pierces">,
-  { effect, kind, pierces }: TurnSource,
+  { effect, kind, type, pierces }: TurnSource,
   amount: number,
 ): void {
   const { draft } = landing;
   if (!kind) return draft.outlive(effect);
   const whole = clamp(Math.floor(amount) || 0, 0, LIMITS.amount);
-  effectKinds.get(draft.system.rules.id, kind)?.apply?.(whole, { ...landing, halved: false, pierces });
+  effectKinds
+    .get(draft.actor.system.rules.id, kind)
+    ?.apply?.(whole, {
+      draft,
+      occasion: { ...landing.occasion, effect, by: undefined },
+      pierces,
+      type,
+      isTurn: true,
+    });
 }
 
 /** The damage and healing that lasting effects deal each turn. Each turn's damage is a wound of its own. */

@@ -14,7 +14,12 @@ export function weaponCard(blowOf: (facts: CardData) => Pick<Blow, "amount" | "p
     applyToSelf: settleOptions,
     applyToTarget(card, draft, target) {
       const verdict = judge(card, draft.actor, target);
-      if (hasLanded(verdict)) dealDamage(draft, { ...blowOf(card.facts), occasion: occasionOf(card, draft) });
+      if (hasLanded(verdict))
+        dealDamage(draft, {
+          ...blowOf(card.facts),
+          type: card.facts.damageType || "physical",
+          occasion: occasionOf(card, draft),
+        });
       return verdict;
     },
     canRetarget: isAimed,

@@ -17,6 +17,8 @@ export interface CardContext {
   byGM: boolean;
   /** What whoever acts has paid, once that is known. */
   paid: Difference | null;
+  /** Once the others are done, for a card whose actor goes last: whether it landed on any of them, and the health that they lost. */
+  others?: { landed: boolean; dealt: number };
 }
 
 /** A roll against some targets, be it an attempt or a card. An attempt has no `id` yet. */
@@ -48,13 +50,15 @@ export interface CardType {
   /** Nobody acts in it: its targets do, and its author must own them all. */
   isByTargets?: boolean;
   /** It has the card that it `answers` judged again, for whoever reacts. */
-  isReaction?: boolean;
+  isReaction?(facts: CardData): boolean;
   /** A player who throws its dice again may take back what it did to their own character. */
   isOwnAffair?: boolean;
   /** Whether the spell on it takes effect, with whatever it summons. */
   landsSpell?(facts: CardData, spell: SpellData): boolean;
   /** Whether the GM can give it other targets. */
   canRetarget?(facts: CardData, spell: SpellData | null): boolean;
+  /** Whether whoever acts gets their result last, since it depends on what became of the others. */
+  actsLast?(spell: SpellData | null): boolean;
   /** Whether what it does to whoever acts depends on its targets. */
   selfDependsOnTargets?(facts: CardData): boolean;
   /** Runs on every client once it is applied, to call public hooks. */

@@ -10,6 +10,9 @@ export interface Occasion {
   id: string;
   card: string | null;
   secret: boolean;
+  /** The UUID of whoever caused it, and the id of the bearer's own lasting effect if that did. */
+  by?: string;
+  effect?: string;
 }
 
 export interface Loss {
@@ -24,6 +27,10 @@ export interface CheckType {
   /** Adds the checks that a loss calls for. The draft already shows the loss. */
   afterLoss?(draft: Draft, loss: Loss): void;
   roll(actor: MagiaActor, check: Check): BaseRoll;
+  /** What passing it does. `check` is the one that was owed. */
+  pass?(draft: Draft, check: Check): void;
+  /** Whether there is nothing left to roll it for. */
+  isMoot?(actor: MagiaActor, check: Check): boolean;
   /** What failing it does. */
   fail?(card: CardContext, draft: Draft): void;
   /** What follows when the GM lets it go unrolled. */
@@ -54,5 +61,6 @@ export function occasionOf(card: CardContext, { actor }: Draft): Occasion {
     id: [card.id, card.facts.revision, actor.uuid].join(),
     card: secret ? null : card.id,
     secret,
+    by: card.facts.actor,
   };
 }

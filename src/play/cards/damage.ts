@@ -1,11 +1,15 @@
+import { afterResistance } from "../../rules/damage.ts";
 import { damageTaken } from "../../rules/pools.ts";
+import { throughBarrier } from "./barriers.ts";
 import { checkTypes, type Occasion } from "./check-type.ts";
 import type { Draft } from "./draft.ts";
+import { endOnWound } from "./endings.ts";
 
 /** Takes from a pool, with the checks that the loss calls for. */
 export function lose(draft: Draft, pool: string, asked: number, occasion: Occasion): void {
   const amount = -draft.shift(pool, -asked);
   if (amount <= 0) return;
+  if (pool === "health") endOnWound(draft, occasion);
   for (const type of checkTypes.of(draft.actor.system.rules.id))
     type.afterLoss?.(draft, { pool, amount, occasion });
 }
@@ -16,13 +20,26 @@ export interface Blow {
   halved?: boolean;
   /** It ignores armour. */
   pierces: boolean;
+  /** It is damage each turn, rather than a blow. */
+  isTurn?: boolean;
+  /** Blank for damage of no type. */
+  type?: string;
   occasion: Occasion;
 }
 
-/** All damage passes through here. */
-export function dealDamage(draft: Draft, { amount, halved = false, pierces, occasion }: Blow): void {
-  const taken = damageTaken(amount, halved, draft.system.soak(pierces));
-  draft.soaked += damageTaken(amount, halved, 0) - taken;
+/** All damage passes through here: a save, then armour, then resistance, then a barrier. */
+export function dealDamage(draft: Draft, blow: Blow): void {
+  const { amount, halved = false, type = "", occasion } = blow;
+  const saved = damageTaken(amount, halved, 0);
+  const pastArmour = damageTaken(saved, false, draft.system.soak(blow));
+  const resistances = type ? draft.system.resistancesTo(type) : [];
+  const resisted = afterResistance(pastArmour, resistances);
+  const taken = throughBarrier(draft, resisted);
+  draft.soaked += saved - pastArmour + resisted - taken;
+  if (resisted !== pastArmour)
+    draft.note(
+      `MAGIA.Resistance.${resisted > pastArmour ? "vulnerable" : resistances.includes("immune") ? "immune" : "resist"}`,
+    );
   lose(draft, "health", taken, occasion);
 }
 

@@ -1,8 +1,10 @@
 import { type ActorData, isActor, type MagiaActor } from "../../data/actor.ts";
+import { isHolder, type Lasting, lastingOf } from "../../data/lasting.ts";
 import type { Carried, Difference } from "../../data/receipt.ts";
 import type { ActorState, Check } from "../../data/state.ts";
 import type { Casting, CastingEnd } from "../../rules/casting.ts";
 import { clamp } from "../../rules/limits.ts";
+import { type LastingEffect, lastingEffects } from "../lasting/lasting.ts";
 import { fightOf } from "../world/fights.ts";
 import { carry } from "./carried.ts";
 import { guardsCasting } from "./check-type.ts";
@@ -33,6 +35,9 @@ export class Draft {
   soaked = 0;
   /** The damage, below 0, or the healing for which health had no room. */
   excess = 0;
+  readonly notes: string[] = [];
+  /** By the id of each effect, the damage that its barrier has taken. */
+  readonly absorbed: Record<string, number> = {};
   /** Lasting effects that count as over, though they are still on the actor. */
   private readonly over: string[] = [];
   private withoutOver: ActorData | null = null;
@@ -40,11 +45,13 @@ export class Draft {
   private readonly created: Carried[] = [];
   private readonly removed: Carried[] = [];
 
+  /** It can go on from `before`, which then keeps its own changes. */
   constructor(
     readonly actor: MagiaActor,
-    state: ActorState = actor.system.state,
+    before?: Draft,
   ) {
-    this.start = this.state = state;
+    this.start = this.state = before?.state ?? actor.system.state;
+    this.over.push(...(before?.over ?? []));
   }
 
   /** The actor's model, without the effects that are over by now. */
@@ -65,6 +72,26 @@ export class Draft {
     this.withoutOver = null;
   }
 
+  /** The Active Effects that still count. */
+  get effects(): ActiveEffect.Implementation[] {
+    return this.actor.appliedEffects.filter(({ id }) => !this.over.includes(id ?? ""));
+  }
+
+  get lasting(): LastingEffect[] {
+    return lastingEffects(this.actor).filter(({ effect }) => this.effects.includes(effect));
+  }
+
+  /** It has a long casting under way or holds a spell. */
+  get concentrates(): boolean {
+    return this.casting !== null || this.lasting.some(({ lasting }) => isHolder(lasting));
+  }
+
+  /** The lasting effect that this draft has already made with an id, which it then forgets. */
+  withdraw(id: string): Lasting | null {
+    const index = this.created.findIndex(({ data }) => data._id === id);
+    return index < 0 ? null : lastingOf(this.created.splice(index, 1)[0]?.data ?? {});
+  }
+
   get isDead(): boolean {
     return this.actor.system.isDeadIn(this.state);
   }
@@ -77,6 +104,11 @@ export class Draft {
     this.state = { ...this.state, pools: { ...this.state.pools, [name]: after } };
     if (name === "health") this.excess += value + by - after;
     return after - value;
+  }
+
+  /** Has the card say something of this actor, by a translation key. */
+  note(key: string): void {
+    if (!this.notes.includes(key)) this.notes.push(key);
   }
 
   has(mark: string): boolean {
@@ -112,7 +144,12 @@ export class Draft {
     const fight = this.casting && fightOf(this.actor.uuid);
     const round = fight && { combat: fight.combat, combatRound: fight.round };
     if (this.casting) this.state = { ...this.state, ongoing: { ...this.casting, ...round, end } };
-    this.closeChecks((check) => guardsCasting(this.actor, check));
+    this.closeUnguarded();
+  }
+
+  /** Closes the checks that guard a casting or a held spell, if neither is left. */
+  closeUnguarded(): void {
+    if (!this.concentrates) this.closeChecks((check) => guardsCasting(this.actor, check));
   }
 
   create(type: Carried["type"], data: Carried["data"]): void {
@@ -120,7 +157,12 @@ export class Draft {
   }
 
   remove(document: ActiveEffect.Implementation | Item.Implementation): void {
-    if (!this.removed.some(({ data }) => data._id === document.id)) this.removed.push(carry(document));
+    if (this.removed.some(({ data }) => data._id === document.id)) return;
+    this.removed.push(carry(document));
+    if (document.documentName === "Item") return;
+    this.outlive(document.id ?? "");
+    this.closeChecks(({ against }) => against?.effect === document.id);
+    this.closeUnguarded();
   }
 
   get difference(): Difference {
@@ -135,6 +177,7 @@ export class Draft {
       ...(state.ongoing !== start.ongoing && { ongoing: { before: start.ongoing, after: state.ongoing } }),
       ...(checks && { checks }),
       ...(marks && { marks }),
+      ...(Object.keys(this.absorbed).length > 0 && { absorbed: this.absorbed }),
       ...(created.length > 0 && { created }),
       ...(removed.length > 0 && { removed }),
     };

@@ -2,9 +2,11 @@ import type { MagiaActor } from "../../data/actor.ts";
 import { isCard } from "../../data/card.ts";
 import { type Difference, parseReceipt, type Receipt, receiptText } from "../../data/receipt.ts";
 import { deletion } from "../../foundry/server.ts";
+import { actorAt } from "../world/actors.ts";
 import { withLock } from "../world/locks.ts";
 import { catchUpWithServer } from "../world/view.ts";
 import { saveState } from "../world/writes.ts";
+import { complete } from "./carried.ts";
 import { Draft } from "./draft.ts";
 import { isUnfinished } from "./post.ts";
 import { isShelved } from "./shelf.ts";
@@ -64,7 +66,9 @@ export function blankReceipt(actor: MagiaActor, card: string): Receipt {
 }
 
 /** A card that has yet to be finished needs its receipts, or its cost would be taken again. */
-function isNeeded({ card }: Receipt): boolean {
+function isNeeded({ card, actor, result }: Receipt): boolean {
+  // A barrier's strength is what its receipts have left of it.
+  if (Object.keys(result.absorbed ?? {}).some((effect) => actorAt(actor)?.effects.has(effect))) return true;
   const message: unknown = game.messages.get(card);
   return isCard(message) ? isUnfinished(message) : isShelved(card);
 }
@@ -88,5 +92,6 @@ export function changeActor(actor: MagiaActor, change: (draft: Draft) => Receipt
     const draft = new Draft(actor);
     const receipt = change(draft);
     await saveReceipts(draft, receipt ? [receipt] : []);
+    await complete(actor, [draft.difference], []);
   });
 }

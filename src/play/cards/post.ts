@@ -3,6 +3,7 @@ import { type Card, type CardFacts, isCard } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { audience, gmIds } from "../../foundry/modes.ts";
 import { nameOf, playersOf, tokenOf } from "../world/actors.ts";
+import { turnNow } from "../world/fights.ts";
 import { typeOf } from "./card-type.ts";
 
 /** A keeper that takes longer than this leaves the card to the GM's Apply button. */
@@ -82,6 +83,7 @@ export async function postCard(
     ruleSet: actor.system.rules.id,
     actor: actor.uuid,
     actorName: token?.name ?? nameOf(actor),
+    turn: turnNow(actor.uuid),
   };
   const isNotice = acting && typeOf({ ...acting, ...facts }).isNotice;
   const outcome = { state: isNotice ? "settled" : "pending" };

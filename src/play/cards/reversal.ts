@@ -73,7 +73,7 @@ function reverseChecks(draft: Draft, { checks, ongoing }: Difference, later: Dif
   for (const each of later) forgetChecks(each, isOurs);
   for (const check of checks?.removed ?? [])
     if (!draft.state.checks.some(({ id }) => id === check.id)) draft.addCheck(check);
-  if (!draft.casting) draft.closeChecks((check) => guardsCasting(draft.actor, check));
+  draft.closeUnguarded();
 }
 
 export function reverse(draft: Draft, difference: Difference, later: Difference[]): void {

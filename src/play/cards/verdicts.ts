@@ -1,9 +1,9 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card, CardData, CardTarget } from "../../data/card.ts";
-import { lastingOf } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
 import { type Exemption, lands, NO_OPPOSITION, type Opposition } from "../../rules/roll.ts";
-import { effectsOf } from "../lasting/lasting.ts";
+import { tagKey } from "../../rules/tags.ts";
+import { isLockedOut } from "../lasting/lasting.ts";
 import { oppositionOf } from "../targeting/opposition.ts";
 import type { Target } from "../targeting/targets.ts";
 import { tokenAt } from "../world/actors.ts";
@@ -37,8 +37,10 @@ export function parryMark(card: string): string {
 
 function exemptionOf({ id, facts, spell }: Contest, actor: MagiaActor): Exemption | undefined {
   if (id && actor.system.marks.includes(parryMark(id))) return "parried";
-  const isUnderIt = effectsOf(actor, facts.identity ?? "").some((effect) => lastingOf(effect)?.card !== id);
-  return spell?.noRecast && isUnderIt ? "immune" : undefined;
+  const { tag = "", maxHealth = null } = spell?.only ?? {};
+  if (tag && !actor.system.tags.some((each) => tagKey(each) === tagKey(tag))) return "lacksTag";
+  if (maxHealth !== null && actor.system.health.value > maxHealth) return "tooHealthy";
+  return spell?.noRecast && isLockedOut(actor, facts.identity ?? "", id) ? "immune" : undefined;
 }
 
 /** The one judgement of what a target opposes, which the dialog, the odds and the keeper share. */
@@ -47,7 +49,8 @@ export function oppositionIn(contest: Contest, target: Target): Opposition {
     typeOf(contest.facts).opposition?.(contest, target) ??
     oppositionOf(target.actor, contest.roll, target.modifier);
   const exempt = exemptionOf(contest, target.actor);
-  return exempt ? { ...opposition, exempt } : opposition;
+  const byHealth = (contest.spell?.only.maxHealth ?? null) !== null;
+  return { ...opposition, ...(exempt && { exempt }), ...(byHealth && { byHealth }) };
 }
 
 /** How a card's roll fares against one target. */
@@ -61,5 +64,10 @@ export function judge(
   const opposition = oppositionIn({ id, facts, spell, roll }, { actor, token: tokenAt(token), modifier });
   const result = rules.judge(grade, roll.difficulty, opposition);
   const { defence, save, exempt } = opposition;
-  return { ...UNOPPOSED, result: exempt && lands(result) ? exempt : result, defence, save };
+  return {
+    ...UNOPPOSED,
+    result: exempt && (lands(result) || exempt !== "immune") ? exempt : result,
+    defence,
+    save,
+  };
 }

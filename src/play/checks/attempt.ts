@@ -1,11 +1,13 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card, CardFacts } from "../../data/card.ts";
+import { isHolder } from "../../data/lasting.ts";
 import type { Check } from "../../data/state.ts";
 import { iconPath } from "../../foundry/effects.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { countOdds } from "../../rules/odds.ts";
 import { lands, NO_OPPOSITION, sum } from "../../rules/roll.ts";
 import { checkTypes, guardsCasting } from "../cards/check-type.ts";
+import { lastingEffects } from "../lasting/lasting.ts";
 import { Attempt, type Facts, type Throw } from "../rolls/attempt.ts";
 import { rollOf } from "../rolls/modifiers.ts";
 import { type Odds, spreadOf } from "../rolls/odds.ts";
@@ -115,8 +117,10 @@ export class CheckAttempt extends Attempt {
   }
 }
 
-/** How a card names a check: by its type and, if it guards a casting, by that spell. */
+/** How a card names a check: by its type and, if it is about a spell, by that spell. */
 export function checkFacts(actor: MagiaActor, check: Check): Pick<CardFacts, "title" | "label" | "img"> {
-  const title = guardsCasting(actor, check) ? (actor.system.activeCasting?.name ?? "") : "";
+  const held = lastingEffects(actor).find(({ lasting }) => isHolder(lasting));
+  const guarded = guardsCasting(actor, check) && (actor.system.activeCasting?.name ?? held?.effect.name);
+  const title = guarded || (actor.effects.get(check.against?.effect ?? "")?.name ?? "");
   return { title, label: `MAGIA.Check.${check.kind}`, img: iconPath("deed-check") };
 }

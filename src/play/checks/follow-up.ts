@@ -1,4 +1,6 @@
 import { isActor, type MagiaActor } from "../../data/actor.ts";
+import type { Check } from "../../data/state.ts";
+import { checkTypes } from "../cards/check-type.ts";
 import { changeActor } from "../cards/ledger.ts";
 import { actorAt } from "../world/actors.ts";
 import { isKeeper } from "../world/leader.ts";
@@ -8,6 +10,12 @@ import { ownReason } from "../world/writes.ts";
 import { showConditions } from "./conditions.ts";
 import { askFor } from "./prompts.ts";
 
+/** What it guarded, or what it was against, may have ended with no card. */
+function isMoot(actor: MagiaActor, check: Check): boolean {
+  const type = checkTypes.get(actor.system.rules.id, check.kind);
+  return type?.guardsCasting ? !actor.system.concentrates : (type?.isMoot?.(actor, check) ?? false);
+}
+
 /** What has to follow any change of an actor's state: its statuses, and a card for each check that it owes. */
 export async function followUp(actor: MagiaActor): Promise<void> {
   if (!actorAt(actor.uuid)) return;
@@ -15,6 +23,9 @@ export async function followUp(actor: MagiaActor): Promise<void> {
     // The dead do not go on casting.
     if (actor.system.activeCasting && actor.system.isDead)
       await changeActor(actor, (draft) => draft.endCasting("lost"));
+    if (actor.system.checks.some((check) => isMoot(actor, check))) {
+      await changeActor(actor, (draft) => draft.closeChecks((check) => isMoot(actor, check)));
+    }
     await stayCurrent();
     await showConditions(actor);
   });
@@ -29,6 +40,11 @@ export function registerFollowUps(): void {
   Hooks.on("updateActor", (actor, _changes, options, user) => void afterChange(actor, options, user));
   Hooks.on("createActiveEffect", ({ parent, statuses, flags }, options, user) => {
     if (statuses.size > 0 && !flags.magia?.condition) void afterChange(parent, options, user);
+  });
+  Hooks.on("deleteActiveEffect", ({ parent }, _options, user) => {
+    const bearer: unknown = parent;
+    if (isActor(bearer) && bearer.system.checks.some((check) => isMoot(bearer, check)))
+      void afterChange(bearer, {}, user);
   });
   Hooks.on("createActor", (actor, options, user) => void afterChange(actor, options, user));
 }

@@ -9,7 +9,9 @@ import { fightOf, lastTurn, momentIn, momentOf, noteMove, rememberEnded } from "
 import { isKeeper, stayKeeper, unlessReplaced } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
 import { Refusal, requireGM } from "../world/refusal.ts";
-import { saveState } from "../world/writes.ts";
+import { ownReason, saveState } from "../world/writes.ts";
+import { oweTries } from "./breaking-free.ts";
+import { hasHeldSpells, releaseUnheld } from "./holding.ts";
 import { scheduleOf } from "./schedule.ts";
 import { postTurns, recoverCounts } from "./ticks.ts";
 import { ownEffects, timedActors, watchTimed } from "./timed.ts";
@@ -59,7 +61,8 @@ async function bringUpToDate(passage: Passage, { from, to, card }: Move): Promis
     );
     await carryTimers(actor);
     await stayKeeper();
-    return stepCasting(actor, from, to);
+    const owes = await oweTries(actor);
+    return (await stepCasting(actor, from, to)) || owes;
   });
   if (stepped) await followUp(actor);
 }
@@ -82,6 +85,13 @@ export async function moveClock(move: Move): Promise<void> {
   );
   const failure = results.find((result) => result.status === "rejected");
   if (failure) throw failure.reason;
+  await releaseUnheld(move.card);
+}
+
+/** Whatever may have stopped a caster from holding a spell. */
+export async function checkHeldSpells(): Promise<void> {
+  if (hasHeldSpells() && (await isKeeper(game.user.id)))
+    await unlessReplaced(() => withClock(() => releaseUnheld()));
 }
 
 export function withClock<T>(job: () => Promise<T>): Promise<T> {
@@ -105,6 +115,10 @@ export async function passTime(seconds: number): Promise<void> {
 export function registerClock(): void {
   watchTimed();
   Hooks.on("preUpdateCombat", noteMove);
+  for (const hook of ["createActiveEffect", "deleteActiveEffect", "deleteActor", "deleteToken"] as const) {
+    Hooks.on(hook, (_document: unknown, options: object) => void (ownReason(options) || checkHeldSpells()));
+  }
+  Hooks.on("updateActor", (_actor, _changes, options) => void (ownReason(options) || checkHeldSpells()));
   Hooks.on("updateWorldTime", (_time, delta) => void runClock(delta));
   for (const hook of ["updateCombat", "createCombatant", "deleteCombatant"] as const)
     Hooks.on(hook, () => void runClock());

@@ -11,6 +11,7 @@ import { isKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
 import { Refusal } from "../world/refusal.ts";
 import { ownReason } from "../world/writes.ts";
+import { checkHeldSpells } from "./clock.ts";
 
 /** Ends an effect by hand. Its caster can end it on someone else's actor too, through a card. */
 export async function dismiss(effect: ActiveEffect.Implementation): Promise<void> {
@@ -18,7 +19,8 @@ export async function dismiss(effect: ActiveEffect.Implementation): Promise<void
   const lasting = lastingOf(effect);
   if (!isActor(bearer)) return;
   if (bearer.isOwner && !mayEnd(effect)) throw new Refusal("MAGIA.Refusal.lockOut", { name: effect.name });
-  if (bearer.isOwner || !lasting) return withLock(requireOwned(bearer).uuid, () => removeEffects([effect]));
+  if (bearer.isOwner || !lasting)
+    return withLock(requireOwned(bearer).uuid, () => removeEffects([effect], "hand"));
   const about = { title: effect.name, img: effect.img ?? "", subject: effect.uuid };
   const caster = requireOwned(actorAt(lasting.caster));
   const targets = [cardTarget(asTarget(bearer))];
@@ -32,6 +34,7 @@ async function afterEffectDeleted(
 ): Promise<void> {
   // A player who ends a summons can remove its items, but not its tokens.
   const isDone = ownReason(options) && game.users.get(user)?.isGM;
+  if (ownReason(options) === "hand" && lastingOf(effect)?.hold) void checkHeldSpells();
   if (!isDone && lastingOf(effect)?.summons.length && (await isKeeper(user))) await dismissSummons(effect);
 }
 

@@ -30,6 +30,7 @@ function endOf({ timer, caster }: Lasting, bearer: MagiaActor): number | null {
 function turnsPassed(
   { dealt, timer }: Lasting,
   bearer: MagiaActor,
+  hasUpkeep: boolean,
 ): { passed: number; firstAt: number; dealt: Dealt } {
   const { worldTime: time } = game.time;
   const { roundSeconds } = bearer.system.rules;
@@ -40,8 +41,9 @@ function turnsPassed(
     const firstAt = -roundsSince(fight.combat, since + 1, bearer.uuid) * roundSeconds;
     return { passed: round - since, firstAt, dealt: { combat: fight.combat, round, time } };
   }
-  // Outside combat, only an effect of fixed length counts the rounds that pass.
-  if (dealt.combat || !timer) return { passed: 0, firstAt: 0, dealt: { combat: null, round: 0, time } };
+  // Outside combat, only an effect of fixed length, or one that is paid for each turn, counts the rounds that pass.
+  if (dealt.combat || !(timer ?? hasUpkeep))
+    return { passed: 0, firstAt: 0, dealt: { combat: null, round: 0, time } };
   const passed = Math.max(0, Math.floor((time - dealt.time) / roundSeconds));
   return {
     passed,
@@ -54,8 +56,13 @@ function turnsPassed(
 export function scheduleOf(bearer: MagiaActor, { effect, lasting }: LastingEffect): Schedule {
   const endedAt = endOf(lasting, bearer);
   const idle = { bearer, effect, lasting, endedAt, turns: 0, firstAt: 0, dealt: null };
-  if (turnFormulas(bearer.system.rules.id, lasting.changes).length === 0) return idle;
-  const { passed, firstAt, dealt } = turnsPassed(lasting, bearer);
+  const formulas = turnFormulas(bearer, lasting);
+  if (formulas.length === 0) return idle;
+  const { passed, firstAt, dealt } = turnsPassed(
+    lasting,
+    bearer,
+    formulas.some(({ isUpkeep }) => isUpkeep),
+  );
   const done = lasting.dealt.turns ?? turnsByTimer(lasting, bearer);
   const left = Math.max(0, turnsInAll(lasting) - done);
   const turns = endedAt === null ? Math.min(passed, left) : left;

@@ -1,9 +1,11 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Amount } from "../../data/card.ts";
+import { isHolder } from "../../data/lasting.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { takeStep, type Turns } from "../card-types/tick.ts";
 import { Draft } from "../cards/draft.ts";
 import { effectKinds, turnFormulas } from "../effects/effect-kind.ts";
+import { turnsInAll } from "../lasting/lasting.ts";
 import { rollAmounts } from "../world/dice.ts";
 import { orRefuse } from "../world/refusal.ts";
 import type { Schedule } from "./schedule.ts";
@@ -33,14 +35,16 @@ interface Track {
   at: number;
   turns: number;
   isOver: boolean;
-  sources: { index: number; formula: string }[];
+  isStopped?: boolean;
+  sources: { index: number; formula: string; isUpkeep: boolean }[];
 }
 
 function trackOf(passage: Passage, schedule: Schedule): Track {
   const { effect, lasting, bearer, firstAt, turns, endedAt } = schedule;
-  const sources = turnFormulas(bearer.system.rules.id, lasting.changes).map(({ kind, formula }) => ({
-    index: passage.sources.push({ effect: effect.id ?? "", kind, pierces: lasting.pierces }) - 1,
+  const sources = turnFormulas(bearer, lasting).map(({ kind, formula, type, isUpkeep }) => ({
+    index: passage.sources.push({ effect: effect.id ?? "", kind, type, pierces: lasting.pierces }) - 1,
     formula,
+    isUpkeep,
   }));
   // The turns of an effect that is switched off pass, and deal nothing.
   return {
@@ -73,9 +77,10 @@ function step(passage: Passage, index: number, amount: number): void {
   passage.steps.push([index, amount]);
 }
 
-async function dealTurn({ passage, sources }: Track): Promise<void> {
+async function dealTurn({ passage, sources, turns, schedule }: Track): Promise<void> {
   const { draft, amounts, rolls, steps } = passage;
-  for (const { index, formula } of sources) {
+  const isLast = turns === 1 && schedule.dealt?.turns === turnsInAll(schedule.lasting);
+  for (const { index, formula } of sources.filter(({ isUpkeep }) => !(isUpkeep && isLast))) {
     const kind = passage.sources[index]?.kind ?? "";
     if (effectKinds.get(draft.system.rules.id, kind)?.isIdle?.(draft)) continue;
     const rolled = await orRefuse(() => rollAmounts([{ kind, formula }], {}, steps.length >= MAX_ROLLS));
@@ -95,7 +100,7 @@ async function dealTurn({ passage, sources }: Track): Promise<void> {
 /** If a whole round has left an actor as it found them, so will each round until one of their effects runs out. */
 function skipSameRounds(track: Track, own: Track[]): boolean {
   const { found, draft } = track.passage;
-  const now = JSON.stringify(draft.state);
+  const now = JSON.stringify([draft.state, draft.absorbed]);
   const isSame = found.get(track) === now;
   found.set(track, now);
   if (!isSame) return false;
@@ -110,15 +115,37 @@ function skipSameRounds(track: Track, own: Track[]): boolean {
   return true;
 }
 
+/** A turn can end effects before their time: on a wound, or for want of upkeep. A held spell then ends on all its bearers. */
+function stopEnded({ draft }: Passage, tracks: Track[]): void {
+  const isGone = ({ passage, schedule }: Track): boolean => !passage.draft.effects.includes(schedule.effect);
+  const isFallen = draft.state.pools.health === 0;
+  const holders = tracks.filter(
+    (each) => each.passage.draft === draft && isHolder(each.schedule.lasting) && (isFallen || isGone(each)),
+  );
+  const released = holders.map(({ schedule }) => schedule.lasting.card);
+  for (const track of tracks.filter(({ isStopped }) => !isStopped)) {
+    const { lasting } = track.schedule;
+    const isReleased = lasting.hold !== undefined && released.includes(lasting.card);
+    if (!isReleased && !(track.passage.draft === draft && isGone(track))) continue;
+    Object.assign(track, { turns: 0, isStopped: true });
+    endTrack(track, tracks);
+  }
+}
+
+function endTrack(track: Track, tracks: Track[]): void {
+  const { passage, schedule } = track;
+  track.isOver = true;
+  passage.found.clear();
+  const index =
+    passage.sources.push({ effect: schedule.effect.id ?? "", kind: "", type: "", pierces: false }) - 1;
+  if (tracks.some((each) => each.passage === passage && each.turns > 0)) step(passage, index, 0);
+}
+
 async function advance(track: Track, tracks: Track[]): Promise<void> {
   const { passage, schedule } = track;
   const own = tracks.filter((each) => each.passage === passage);
-  if (track.turns === 0) {
-    track.isOver = true;
-    passage.found.clear();
-    const index = passage.sources.push({ effect: schedule.effect.id ?? "", kind: "", pierces: false }) - 1;
-    if (own.some(({ turns }) => turns > 0)) step(passage, index, 0);
-  } else if (passage.steps.length >= MAX_STEPS) {
+  if (track.turns === 0) endTrack(track, tracks);
+  else if (passage.steps.length >= MAX_STEPS) {
     passage.isCut = true;
     track.turns = 0;
   } else if (!skipSameRounds(track, own)) {
@@ -126,6 +153,7 @@ async function advance(track: Track, tracks: Track[]): Promise<void> {
     track.turns--;
     track.at += schedule.bearer.system.rules.roundSeconds;
     if (track.turns === 0) passage.found.clear();
+    stopEnded(passage, tracks);
   }
 }
 

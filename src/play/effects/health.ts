@@ -6,7 +6,7 @@ export const damageEffect: EffectKind = {
   label: "MAGIA.Amount.damage",
   input: { type: "formula" },
   timing: "once",
-  isField: true,
+  qualifier: "damageType",
   apply: (amount, { draft, ...blow }) => dealDamage(draft, { ...blow, amount }),
   isIdle: ({ state, isDead }) => isDead || state.pools.health === 0,
 };
@@ -16,7 +16,6 @@ export const healingEffect: EffectKind = {
   label: "MAGIA.Amount.healing",
   input: { type: "formula" },
   timing: "once",
-  isField: true,
   apply: (amount, { draft }) => heal(draft, amount),
   isIdle: ({ state, isDead, system }) => isDead || state.pools.health === system.health.max,
 };
@@ -24,7 +23,14 @@ export const healingEffect: EffectKind = {
 /** The same effect, at the start of each of the bearer's turns. */
 function perTurn(once: EffectKind): EffectKind {
   const id = `${once.id}PerTurn`;
-  return { id, label: `MAGIA.Change.${id}`, input: once.input, timing: "turn", eachTurn: once };
+  return {
+    id,
+    label: `MAGIA.Change.${id}`,
+    input: once.input,
+    qualifier: once.qualifier,
+    timing: "turn",
+    eachTurn: once,
+  };
 }
 
 export const HEALTH_EFFECTS = [damageEffect, healingEffect, perTurn(damageEffect), perTurn(healingEffect)];

@@ -1,91 +1,146 @@
-import type { CardTarget } from "../../data/card.ts";
-import { isCreature, type Label, type Lasting } from "../../data/lasting.ts";
+import type { Amount, CardData, CardTarget } from "../../data/card.ts";
+import { isCreature, type Lasting } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
-import { t } from "../../foundry/i18n.ts";
-import { halfDuration } from "../../rules/time.ts";
+import type { SpellData } from "../../data/spell.ts";
+import { type Change, isDue, isOnCaster, isPrice, isRolled } from "../../rules/changes.ts";
+import { EXEMPTIONS } from "../../rules/roll.ts";
+import { halfDuration, spanSeconds } from "../../rules/time.ts";
 import { type CardContext, spellOn } from "../cards/card-type.ts";
 import { occasionOf } from "../cards/check-type.ts";
 import type { Draft } from "../cards/draft.ts";
-import { hasLanded, judge } from "../cards/verdicts.ts";
-import { effectData, effectsOf } from "../lasting/lasting.ts";
-import { readyFormula } from "../world/dice.ts";
-import { effectKinds, type Landing } from "./effect-kind.ts";
+import { hasLanded, judge, succeeds } from "../cards/verdicts.ts";
+import { fixedAmount, readyFormula, totalOf } from "../world/dice.ts";
+import { effectKinds } from "./effect-kind.ts";
+import { leaveEffect } from "./leaving.ts";
 
-type LastingParts = Pick<Lasting, "seconds" | "changes" | "summons">;
+/** A spell's effects, each with the amount that the card rolled for it. Amounts of one kind are in the order of their effects. */
+export function rolledEffects(
+  facts: CardData,
+  spell: SpellData,
+): { change: Change; amount: Amount | undefined }[] {
+  const amounts = [...facts.amounts];
+  return spell.effects.map((change) => {
+    const index = isRolled(facts.ruleSet, change)
+      ? amounts.findIndex(({ kind }) => kind === change.kind)
+      : -1;
+    return { change, amount: index < 0 ? undefined : amounts.splice(index, 1)[0] };
+  });
+}
 
-/** Leaves a lasting effect, in the place of any that the same spell left before. */
-export function leaveEffect(
-  { id, facts, spell, secret }: CardContext,
+/** Applies those of a spell's effects that are `wanted`, and returns the ones that last, with the caster's numbers filled in. */
+export function applyEffects(
+  card: CardContext,
   draft: Draft,
-  parts: LastingParts,
-  label?: Label,
-): void {
-  if (parts.seconds === 0) return;
-  effectsOf(draft.actor, facts.identity).forEach((effect) => draft.remove(effect));
-  const given = parts.changes.map(({ kind, value }) =>
-    effectKinds.get(facts.ruleSet, kind)?.whileLasting?.(value),
-  );
-  const gives = {
-    additions: given.flatMap((each) => each?.additions ?? []),
-    statuses: [...new Set(given.flatMap((each) => each?.statuses ?? []))],
-  };
-  const lasting = {
-    ...parts,
-    name: label ? t(label.key, label.values) : facts.title,
-    label,
-    locksOut: spell?.noRecast ?? false,
-    img: facts.img,
-    card: id,
-    spell: facts.identity,
-    caster: facts.actor,
-    near: facts.token,
-    strength: facts.grade?.total ?? 0,
-    until: spell?.duration.text ?? "",
-    pierces: facts.pierces,
-    secret,
-  };
-  draft.create("ActiveEffect", effectData(draft.actor, lasting, gives));
+  wanted: (change: Change) => boolean,
+  halved = false,
+): Change[] {
+  const { facts } = card;
+  const values = { steps: 0, ...facts.values, dealt: card.others?.dealt ?? 0 };
+  const landing = { card, draft, halved, pierces: facts.pierces, occasion: occasionOf(card, draft) };
+  return rolledEffects(facts, spellOn(card)).flatMap(({ change, amount }) => {
+    const kind = effectKinds.get(facts.ruleSet, change.kind);
+    if (!kind || !wanted(change)) return [];
+    if (kind.isShrugged?.(change.value, draft)) {
+      draft.note("MAGIA.Resistance.immune");
+      return [];
+    }
+    const total = amount ? totalOf(amount, values) : 0;
+    kind.apply?.(total, { ...landing, value: change.value, type: change.type });
+    if (kind.timing === "once") return [];
+    const value =
+      kind.timing === "turn" ? readyFormula(change.value, values) : amount ? String(total) : change.value;
+    return { kind: kind.id, value, ...(change.type && { type: change.type }) };
+  });
 }
 
-/** What stays of a spell. The formulas that are rolled later get the caster's numbers now. */
-function lastingParts(card: CardContext, { draft, halved }: Landing): LastingParts {
-  const { ruleSet, values, actor } = card.facts;
-  const { lastingSeconds: seconds, lastingChanges, summons, rules } = spellOn(card);
-  return {
-    seconds: halved && seconds ? halfDuration(seconds, rules.roundSeconds) : seconds,
-    changes: lastingChanges.map(({ kind, value }) => ({
-      kind,
-      value: effectKinds.get(ruleSet, kind)?.timing === "turn" ? readyFormula(value, values) : value,
-    })),
-    summons: summons.filter((summon) => draft.actor.uuid === actor || !isCreature(summon)),
-  };
+function endingsOf({ ends, breakFreeAttribute: attribute }: SpellData): Pick<Lasting, "ends"> {
+  return Object.values(ends).some(Boolean) ? { ends: { ...ends, attribute } } : {};
 }
 
-/** What a spell does to a target that it has reached. */
-export function applySpell(card: CardContext, draft: Draft, { result }: Verdict): void {
-  const landing = {
+/** What a spell does to a target, by how the roll fared against it. */
+export function applySpell(card: CardContext, draft: Draft, verdict: Verdict): void {
+  if (EXEMPTIONS.some((exemption) => exemption === verdict.result)) return;
+  const spell = spellOn(card);
+  const [landed, halved] = [hasLanded(verdict), verdict.result === "partial"];
+  const changes = applyEffects(
+    card,
     draft,
-    halved: result === "partial",
-    pierces: card.facts.pierces,
-    occasion: occasionOf(card, draft),
-  };
-  for (const kind of effectKinds.of(card.facts.ruleSet)) {
-    if (card.facts.amounts.some((amount) => amount.kind === kind.id))
-      kind.apply?.(card.facts.amount(kind.id), landing);
-  }
-  leaveEffect(card, draft, lastingParts(card, landing));
+    (change) => !isOnCaster(change) && isDue(change, landed, card.facts.grade),
+    halved,
+  );
+  // A spell with no lasting part for its target still marks it for as long as it lasts, unless all that it had was shrugged off.
+  const isMarked =
+    landed && !spell.lastingChanges.some((change) => !isOnCaster(change) && isDue(change, true, null));
+  const summons = landed ? spell.summons.filter((summon) => !isCreature(summon)) : [];
+  const isTimed =
+    spanSeconds(spell.duration, spell.rules.roundSeconds) !== 0 || (spell.upkeep.held && !spell.hasPayload);
+  if (changes.length + summons.length === 0 && !(isMarked && isTimed)) return;
+  const { lastingSeconds: whole, rules, upkeep } = spell;
+  const seconds = halved && whole ? halfDuration(whole, rules.roundSeconds) : whole;
+  leaveEffect(card, draft, {
+    seconds,
+    changes,
+    summons,
+    ...endingsOf(spell),
+    ...(upkeep.held && landed && { hold: "held" }),
+  });
 }
 
 export function landSpell(card: CardContext, draft: Draft, target: CardTarget): Verdict {
   const verdict = judge(card, draft.actor, target);
-  if (hasLanded(verdict)) applySpell(card, draft, verdict);
+  applySpell(card, draft, verdict);
   return verdict;
 }
 
-/** Creatures stay with their summoner, also when the rest of the spell goes to others. */
-export function keepCreatures(card: CardContext, draft: Draft): void {
-  const { facts, spell } = card;
-  const summons = spell?.summons.filter(isCreature) ?? [];
-  if (!spell || summons.length === 0 || facts.targets.some(({ actor }) => actor === facts.actor)) return;
-  leaveEffect(card, draft, { seconds: spell.lastingSeconds, changes: [], summons });
+/** Whether a spell has a part for its caster that depends on how it fared. */
+export function hasCastersPart(spell: SpellData | null): boolean {
+  return (
+    spell !== null &&
+    (spell.upkeep.held ||
+      spell.effects.some((change) => isOnCaster(change) && !isPrice(spell.rules.id, change)))
+  );
+}
+
+/** It has worked if its roll succeeded and, where it had targets, it landed on any. */
+function hasWorked(card: CardContext, { actor }: Draft): boolean {
+  const { targets } = card.facts;
+  const own = targets.find((target) => target.actor === actor.uuid);
+  const landed = targets.length === 0 || card.others?.landed || (own && hasLanded(judge(card, actor, own)));
+  return succeeds(card.facts) && Boolean(landed);
+}
+
+/** What a spell does to its caster, once a cast: the changes `on` them, the creatures that it calls, and holding it. */
+export function applyToCaster(card: CardContext, draft: Draft): void {
+  const spell = spellOn(card);
+  const { ruleSet, grade } = card.facts;
+  const worked = hasCastersPart(spell) && hasWorked(card, draft);
+  const changes = applyEffects(
+    card,
+    draft,
+    (change) => isOnCaster(change) && !isPrice(ruleSet, change) && isDue(change, worked, grade),
+  );
+  const summons = succeeds(card.facts) ? spell.summons.filter(isCreature) : [];
+  const holds = spell.upkeep.held && (worked || summons.length > 0);
+  const isBare = changes.length + summons.length === 0;
+  if (isBare && !holds) return;
+  const upkeep = holds && spell.upkeep.cost > 0 ? [{ kind: "upkeep", value: String(spell.upkeep.cost) }] : [];
+  leaveEffect(card, draft, {
+    seconds: spell.lastingSeconds,
+    changes: [...changes, ...upkeep],
+    summons,
+    locksOut: false,
+    ...(!spell.reachesTargets && endingsOf(spell)),
+    ...(holds && { hold: isBare ? "bare" : "holds" }),
+  });
+}
+
+/** Takes the changes on the caster that are a price. */
+export function payPrices(card: CardContext, draft: Draft): void {
+  const { ruleSet, values } = card.facts;
+  for (const change of spellOn(card).effects.filter((each) => isPrice(ruleSet, each))) {
+    const amount = fixedAmount(change.value, values);
+    const kind = effectKinds.get(ruleSet, change.kind);
+    kind?.require?.(amount, draft.actor);
+    kind?.apply?.(amount, { draft, pierces: true, occasion: occasionOf(card, draft) });
+  }
 }

@@ -4,8 +4,10 @@ import type { Difference, Receipt, Verdict } from "../../data/receipt.ts";
 import { typeOf } from "../cards/card-type.ts";
 import { complete } from "../cards/carried.ts";
 import { Draft, isNothing } from "../cards/draft.ts";
+import { endOnDefence } from "../cards/endings.ts";
 import { blankReceipt, NOTHING, receiptOf, saveReceipts } from "../cards/ledger.ts";
 import { takeBack } from "../cards/take-back.ts";
+import { hasLanded } from "../cards/verdicts.ts";
 import { needsOf } from "./dependents.ts";
 import { blankLine, lineOf } from "./lines.ts";
 import { isByGM, type Run } from "./run.ts";
@@ -36,10 +38,13 @@ function isCurrent({ run, actor, target }: Part, revision: number, verdict: Verd
   );
 }
 
-/** A player's reroll replaces only what came to nothing, or what is their own character's affair. */
+/** A player's reroll replaces only what missed or came to nothing, or what is their own character's affair. */
 function mayTakeBack({ run, actor, acts }: Part, receipt: Receipt): boolean {
+  const hadMissed = receipt.verdict !== null && !hasLanded(receipt.verdict);
   const isOwnAffair = acts && typeOf(run.card.facts).isOwnAffair;
-  return isByGM(run) || run.rejudged.includes(actor.uuid) || isOwnAffair || isNothing(receipt.result);
+  return (
+    isByGM(run) || run.rejudged.includes(actor.uuid) || isOwnAffair || isNothing(receipt.result) || hadMissed
+  );
 }
 
 /** A result that stands. Its keeper may have stopped after the numbers were saved, so any gaps are filled. */
@@ -65,14 +70,24 @@ function draftReceipt(
   const cost = paid ?? paying.difference;
   if (acts) card.paid = cost;
 
-  const draft = new Draft(actor, paying.state);
+  const draft = new Draft(actor, paying);
   const { revision, partOf } = card.facts;
   const receipt = { ...blankReceipt(actor, card.id), revision, paid: cost, needs: needsOf(card), partOf };
   if (hold) return { draft, receipt: { ...receipt, stage: "paid", result: NOTHING, verdict: null } };
   if (acts) type.applyToSelf?.(card, draft);
   const judged = target && type.applyToTarget?.(card, draft, target);
+  if (judged) endOnDefence(card, draft, judged);
   const verdict = judged ? { ...judged, soaked: draft.soaked, excess: draft.excess } : null;
-  return { draft, receipt: { ...receipt, stage: "applied", result: draft.difference, verdict } };
+  return {
+    draft,
+    receipt: {
+      ...receipt,
+      stage: "applied",
+      result: draft.difference,
+      verdict,
+      ...(draft.notes.length > 0 && { notes: draft.notes }),
+    },
+  };
 }
 
 async function applyAfresh(part: Part, paid: Difference | undefined): Promise<Line> {

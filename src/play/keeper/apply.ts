@@ -3,8 +3,11 @@ import { typeOf } from "../cards/card-type.ts";
 import { receiptOf } from "../cards/ledger.ts";
 import { isLive } from "../cards/post.ts";
 import { discard, isShelved } from "../cards/shelf.ts";
+import { hasLanded } from "../cards/verdicts.ts";
 import { followUp } from "../checks/follow-up.ts";
 import { passCardTime } from "../clock/card-time.ts";
+import { checkHeldSpells } from "../clock/clock.ts";
+import { canHold, noteCause } from "../clock/holding.ts";
 import { standsIn } from "../targeting/targets.ts";
 import { actorAt } from "../world/actors.ts";
 import { Replaced, stayKeeper, unlessReplaced } from "../world/leader.ts";
@@ -63,7 +66,10 @@ async function applyTo(run: Run, uuid: string): Promise<Line> {
     const actor = actorAt(uuid);
     if (actor?.system.rules.id !== run.card.facts.ruleSet) return blankLine(uuid, "gone");
     const before = actor.system.conditions;
-    return noteConditions(await applyToActor(run, actor), before, actor.system.conditions);
+    const held = canHold(actor);
+    const applied = await applyToActor(run, actor);
+    noteCause(actor, held, run.card.id);
+    return noteConditions(applied, before, actor.system.conditions);
   });
   const actor = actorAt(uuid);
   if (actor?.isOwner && receiptOf(actor, run.card.id)) await followUp(actor).catch(report);
@@ -114,12 +120,24 @@ async function applyToOthers(run: Run): Promise<{ lines: Line[]; failed: boolean
 /** Stage 5: a reaction has the card that it answers judged again, for that victim alone. False if that has to wait. */
 export async function rejudgeAnswered({ system }: Card): Promise<boolean> {
   const answered: unknown = game.messages.get(system.answers);
-  if (!typeOf(system).isReaction || !isCard(answered)) return true;
+  if (!typeOf(system).isReaction?.(system) || !isCard(answered)) return true;
   if (!answered.isOwner) return false;
   const isVictim = answered.system.targets.some(({ actor }) => actor === system.actor);
   if (isVictim && answered.system.outcome.state === "applied")
     await applyCard(answered, { cause: "resumed", rejudged: [system.actor] });
   return true;
+}
+
+/** The run for an actor who goes last, and is judged afresh whenever any of the others was. */
+function knowing(run: Run, others: Line[]): Run {
+  const landed = others.some(({ verdict }) => verdict && hasLanded(verdict));
+  const dealt = others.reduce((total, { pools }) => total + Math.max(0, -(pools.health ?? 0)), 0);
+  const isAfresh = run.rejudged.length > 0 || run.cause === "revised";
+  return {
+    ...run,
+    card: { ...run.card, others: { landed, dealt } },
+    rejudged: isAfresh ? [run.card.facts.actor] : [],
+  };
 }
 
 const isUndone = ({ state }: Line): boolean => state === "undone";
@@ -130,11 +148,15 @@ async function runStages(card: Card, trigger: Trigger, earlier: Line[]): Promise
 
   await passItsTime(card, run);
 
-  const own = await applyToSelf(run);
+  const actsLast = !run.hold && typeOf(card.system).actsLast?.(run.card.spell);
+  let own = await applyToSelf(actsLast ? { ...run, hold: "keeper" } : run);
   if (own.some(isUndone)) return { state: "undone", reason: "" };
 
   const others = await applyToOthers(run);
   if (others.lines.some(isUndone)) return { state: "undone", reason: "" };
+
+  if (actsLast && others.lines.every(({ state }) => state !== "waiting"))
+    own = await applyToSelf(knowing(run, others.lines));
 
   const lines = [...own, ...others.lines];
   const isAnswered = run.hold !== null || (await rejudgeAnswered(card));
@@ -168,6 +190,7 @@ export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): 
     const outcome = await runStages(card, trigger, lines).catch(outcomeOfError);
     await stayKeeper();
     await saveOutcome(card, { lines, ...outcome, revision, order }).catch(report);
+    void checkHeldSpells();
     // It was deleted on its way here.
     if (isShelved(card.id) && outcome.state !== "waiting" && game.user.isGM) await discard(card.id);
   };

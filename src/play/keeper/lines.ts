@@ -22,7 +22,7 @@ function notesOf(actor: MagiaActor, { ongoing, checks }: Difference): string[] {
 }
 
 /** A receipt as the card shows it. */
-export function lineOf(actor: MagiaActor, { stage, paid, result, verdict }: Receipt): Line {
+export function lineOf(actor: MagiaActor, { stage, paid, result, verdict, notes = [] }: Receipt): Line {
   const both = [paid, result];
   const moved = Object.keys(actor.system.pools).map(
     (name) => [name, (paid.pools[name] ?? 0) + (result.pools[name] ?? 0)] as const,
@@ -41,7 +41,7 @@ export function lineOf(actor: MagiaActor, { stage, paid, result, verdict }: Rece
       .flatMap(({ removed }) => names(removed))
       .filter((name) => !gained.some((each) => JSON.stringify(each) === JSON.stringify(name))),
     hasReceipt: true,
-    notes: both.flatMap((difference) => notesOf(actor, difference)),
+    notes: [...notes, ...both.flatMap((difference) => notesOf(actor, difference))],
   };
 }
 

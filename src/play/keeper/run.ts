@@ -21,7 +21,7 @@ export interface Trigger {
 }
 
 /** Why a card's result is held back while only its cost is taken. */
-export type Hold = "blind" | "summons";
+export type Hold = "blind" | "summons" | "keeper";
 
 /** One run of a card through its keeper, once the card has been admitted. */
 export interface Run extends Required<Omit<Trigger, "order">> {

@@ -81,34 +81,35 @@ export function halfUndone(): string[] {
   return [...new Set(cards.map(({ card }) => card))];
 }
 
-/** The clock goes back first, and then all that it did meanwhile. */
-async function takeBackTime(card: Card): Promise<void> {
-  const {
-    seconds,
-    outcome: { passedFrom },
-  } = card.system;
-  if (!card.author?.isGM) return;
-  await withClock(async () => {
-    if (passedFrom !== null) {
-      await saveOutcome(card, { passedFrom: null });
-      await rewindCardTime(card.id, passedFrom, seconds);
-    }
-    const parts = allReceipts()
-      .filter(({ partOf }) => partOf === card.id)
-      .sort((a, b) => b.order - a.order);
-    for (const part of new Set(parts.map((receipt) => receipt.card))) await undoOne(part);
-  });
+/** Any time that it passed goes back first, and then all that was part of it. The caller holds the clock. */
+async function takeBackParts(id: string): Promise<void> {
+  const card = messageOf(id);
+  const passedFrom = card?.author?.isGM ? card.system.outcome.passedFrom : null;
+  if (card && passedFrom !== null) {
+    await saveOutcome(card, { passedFrom: null });
+    await rewindCardTime(id, passedFrom, card.system.seconds);
+  }
+  const parts = allReceipts()
+    .filter(({ partOf }) => partOf === id)
+    .sort((a, b) => b.order - a.order);
+  for (const part of new Set(parts.map((receipt) => receipt.card)))
+    await withLock(part, () => undoHeld(part));
+}
+
+async function undoHeld(id: string, outcome: Outcome = {}): Promise<void> {
+  await takeBackAll(id);
+  await takeBackParts(id);
+  const card = messageOf(id);
+  if (card) await saveOutcome(card, { state: "undone", reason: "", ...outcome });
 }
 
 /** Reverses what a card's receipts say, with or without its chat message. */
 function undoOne(id: string, outcome: Outcome = {}): Promise<void> {
   return withLock(id, async () => {
+    // The clock must not see the card half undone.
+    await withClock(() => undoHeld(id, outcome));
     const card = messageOf(id);
-    await takeBackAll(id);
-    if (!card) return;
-    if (card.system.seconds > 0) await takeBackTime(card);
-    await rejudgeAnswered(card);
-    await saveOutcome(card, { state: "undone", reason: "", ...outcome });
+    if (card) await rejudgeAnswered(card);
   });
 }
 

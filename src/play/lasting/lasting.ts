@@ -8,7 +8,7 @@ import { derivedId } from "../../rules/text.ts";
 import { secondsLeft, startTimer } from "../../rules/timer.ts";
 import { dismissSummons } from "../summons/summons.ts";
 import { actorAt, effectAt } from "../world/actors.ts";
-import { actsAfter, fightOf, lastTurn, momentIn, momentOf } from "../world/fights.ts";
+import { actsAfter, fightOf, lastTurn, lastTurnEnded, momentIn, momentOf } from "../world/fights.ts";
 import { ownWrite } from "../world/writes.ts";
 
 export interface LastingEffect {
@@ -32,6 +32,12 @@ export function effectsOf(actor: MagiaActor, spell: string): ActiveEffect.Implem
 export function dealtNow(bearer: MagiaActor): Dealt {
   const fight = fightOf(bearer.uuid);
   return { combat: fight?.combat ?? null, round: fight ? lastTurn(fight) : 0, time: game.time.worldTime };
+}
+
+/** The same for tries at breaking free, which come when a turn ends. */
+export function triedNow(bearer: MagiaActor): Dealt {
+  const fight = fightOf(bearer.uuid);
+  return { ...dealtNow(bearer), round: fight ? lastTurnEnded(bearer.uuid, fight) : 0 };
 }
 
 /** How many turns an effect acts in all. */
@@ -60,6 +66,13 @@ export function isLockOut(effect: ActiveEffect.Implementation): boolean {
   return lasting?.locksOut ?? (isCard(card) && card.system.spell?.noRecast === true);
 }
 
+/** Whether an actor is still under a spell that forbids a second casting, other than by one card. Merely holding it does not count. */
+export function isLockedOut(actor: MagiaActor, spell: string, butCard?: string): boolean {
+  return lastingEffects(actor).some(
+    ({ lasting }) => lasting.spell === spell && lasting.card !== butCard && lasting.locksOut !== false,
+  );
+}
+
 /** Whether this user may end an effect by hand. A lock-out is for the GM or its caster to end. */
 export function mayEnd(effect: ActiveEffect.Implementation): boolean {
   const isCaster = actorAt(lastingOf(effect)?.caster ?? "")?.isOwner ?? false;
@@ -83,6 +96,7 @@ export function effectData(
     ...parts,
     timer: seconds === null ? null : startTimer(seconds, roundSeconds, momentOf(caster, bearer.uuid)),
     dealt: { ...dealtNow(bearer), turns: 0 },
+    ...(parts.ends?.breakFree === "turn" && { tried: triedNow(bearer) }),
   };
   const [status] = gives.statuses;
   return {
@@ -112,10 +126,14 @@ export async function updateLasting(
 }
 
 /** Ends some effects of one actor, and first whatever they summoned. */
-export async function removeEffects(effects: ActiveEffect.Implementation[]): Promise<void> {
+export async function removeEffects(effects: ActiveEffect.Implementation[], reason?: "hand"): Promise<void> {
   const bearer = effects[0]?.parent;
   if (!(bearer instanceof Actor)) return;
   for (const effect of effects) await dismissSummons(effect);
   const ids = effects.flatMap(({ id }) => (id && bearer.effects.has(id) ? [id] : []));
-  if (ids.length > 0) await bearer.deleteEmbeddedDocuments("ActiveEffect", ids, effectWrite(...effects));
+  if (ids.length > 0)
+    await bearer.deleteEmbeddedDocuments("ActiveEffect", ids, {
+      ...effectWrite(...effects),
+      ...ownWrite(reason),
+    });
 }

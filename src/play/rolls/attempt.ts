@@ -17,6 +17,7 @@ import { Refusal, requireWhole } from "../world/refusal.ts";
 import { rollOf } from "./modifiers.ts";
 import { type Odds, oddsOf, spreadOf } from "./odds.ts";
 import { blankChoices, type Choices, countOf, optionsFor, type RollOption } from "./options.ts";
+import { flightWarnings, requireFreeToHarm, targetStatusNotices } from "./statuses.ts";
 
 export type Facts = Partial<CardFacts> & Pick<CardFacts, "kind" | "img">;
 
@@ -25,6 +26,8 @@ export interface Cost {
   pool: Pool;
   amount: number;
   text: string;
+  /** "2 Power". */
+  brief: string;
   warning: string;
 }
 
@@ -42,12 +45,22 @@ export abstract class Attempt {
   aimed: Target[] = [];
   /** They are those inside an area, so that none means nobody. */
   aimsArea = false;
-  readonly spell: SpellData | null = null;
+
   /** It follows from a private card. */
   protected secret = false;
 
   constructor(readonly actor: MagiaActor) {
     this.choices = blankChoices(actor.system.rules.id);
+  }
+
+  /** The spell, as it would be cast with the present choices. */
+  get spell(): SpellData | null {
+    return null;
+  }
+
+  /** It is meant to hurt its targets. */
+  get isHarmful(): boolean {
+    return false;
   }
 
   /** What the card says of it, beside the roll and the targets. */
@@ -98,7 +111,12 @@ export abstract class Attempt {
 
   /** What else the dialog should point out. */
   get notices(): string[] {
-    return [];
+    return targetStatusNotices(this.roll, this.targets);
+  }
+
+  /** What even a quick click should point out. */
+  get warnings(): string[] {
+    return flightWarnings(this.actor, this.roll, this.targets);
   }
 
   /** What its chance is a chance of, and what the dialog's button says. */
@@ -146,7 +164,11 @@ export abstract class Attempt {
   /** Throws if it cannot happen, whatever is chosen. */
   checkActor(): void {
     if (isNewerWorld()) throw new Refusal("MAGIA.Refusal.newerWorld");
-    requireAwake(requireOwned(this.actor));
+    this.checkAble(requireOwned(this.actor));
+  }
+
+  protected checkAble(actor: MagiaActor): void {
+    requireAwake(actor);
   }
 
   /** Throws if it cannot happen as it stands. */
@@ -160,6 +182,7 @@ export abstract class Attempt {
       if (!actorAt(target.actor.uuid))
         throw new Refusal("MAGIA.Refusal.targetGone", { name: targetName(target) });
     }
+    if (this.isHarmful) requireFreeToHarm(this.actor, targets);
     for (const { id, input } of options)
       if (input.type === "number") requireWhole(choices[id] ?? 0, input.min);
     for (const option of options) option.check?.(countOf(option, choices), this);

@@ -1,7 +1,11 @@
 import type { MagiaActor } from "../../data/actor.ts";
+import { effectTerm } from "../../data/lasting.ts";
+import { parseModifier } from "../../rules/changes.ts";
 import { applyModifiers, type BaseRoll, type RollModifier } from "../../rules/modifiers.ts";
 import { Registry } from "../../rules/registry.ts";
 import { type RollSpec, term } from "../../rules/roll.ts";
+import { fold } from "../../rules/text.ts";
+import { skillName } from "../../words/format.ts";
 import { type Choices, countOf, optionsFor } from "./options.ts";
 
 /** What a character's state adds to some of their rolls, such as a wound or a blessing. */
@@ -10,6 +14,23 @@ export interface Modifier extends RollModifier<MagiaActor> {
 }
 
 export const modifiers = new Registry<Modifier>();
+
+/** The `rolls` changes of lasting effects. One that names a skill adds to that skill alone. */
+const spellsModifier: RollModifier<MagiaActor> = {
+  to: "bonus",
+  terms({ system }, { kind, skill }) {
+    const applies = (type = ""): boolean =>
+      type ? fold(type) === fold(skill) || fold(type) === fold(skillName(skill)) : kind !== "check";
+    const given = system.changesOf("rolls").filter(({ change }) => applies(change.type));
+    return given.map(({ effect, change }) => effectTerm(effect, parseModifier(change.value) ?? 0));
+  },
+};
+
+function statusModifiers({ system }: MagiaActor): RollModifier<MagiaActor>[] {
+  return system.statusRules.flatMap(({ id, rolls = [] }) =>
+    rolls.map(({ of, to, by }) => ({ rolls: of, to, terms: () => [term(`MAGIA.Status.${id}`, by)] })),
+  );
+}
 
 /** A roll with all that the actor's state and the user's choices add to it. */
 export function rollOf(actor: MagiaActor, base: BaseRoll, choices: Choices = {}): RollSpec {
@@ -22,7 +43,11 @@ export function rollOf(actor: MagiaActor, base: BaseRoll, choices: Choices = {})
       ? [{ to: modifier.to, terms: () => [term(modifier.label, modifier.amount(count))] }]
       : [];
   });
-  const roll = applyModifiers(base, [...modifiers.of(ruleSet), ...chosen], actor);
+  const roll = applyModifiers(
+    base,
+    [...modifiers.of(ruleSet), spellsModifier, ...statusModifiers(actor), ...chosen],
+    actor,
+  );
   return options.reduce(
     (adjusted, option) => option.adjust?.(adjusted, choices[option.id] ?? null) ?? adjusted,
     roll,

@@ -69,7 +69,8 @@ export function oddsOf(
     const [counts, opposition] = [counted[index], oppositions[index]];
     const who = { actor: target.actor.uuid, token: target.token?.uuid ?? null, name: targetName(target) };
     const isSecret =
-      hidesNumbersOf(target.actor) && (opposition?.defence !== null || opposition.save !== null);
+      hidesNumbersOf(target.actor) &&
+      (opposition?.defence !== null || opposition.save !== null || opposition.byHealth);
     if (isSecret || !counts || !opposition) return { ...who, chance: null, counts: null, bar: null };
     return { ...who, chance: (counts.hit + counts.partial) / outcomes, counts, bar: opposition };
   });

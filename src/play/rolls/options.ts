@@ -4,6 +4,7 @@ import { Registry } from "../../rules/registry.ts";
 import type { RollSpec, RuleSetId } from "../../rules/roll.ts";
 import type { CardContext } from "../cards/card-type.ts";
 import type { Draft } from "../cards/draft.ts";
+import { endOnAct } from "../cards/endings.ts";
 import type { Formula } from "../world/dice.ts";
 import type { Attempt } from "./attempt.ts";
 
@@ -15,7 +16,7 @@ export type Choices = Record<string, ChoiceValue>;
 /** A number that `canBeBlank` starts blank, and is then null. A list is drawn beside the targets. */
 export type OptionInput =
   | { type: "tick" }
-  | { type: "number"; min?: number; canBeBlank?: boolean }
+  | { type: "number"; min?: number; max?(attempt: Attempt): number; canBeBlank?: boolean }
   | { type: "list"; entries(attempt: Attempt): { value: string; label: string; chosen: boolean }[] };
 
 /** A choice in the roll dialog: where it is offered, what it adds and what it costs. Its label is `MAGIA.Choice.ID`. */
@@ -28,6 +29,9 @@ export interface RollOption {
   isOffered?(attempt: Attempt): boolean;
   /** Whether the choice matters so much that even a quick click opens the dialog. */
   mustAsk?(attempt: Attempt): boolean;
+
+  /** It changes the spell itself, so the whole dialog follows it. */
+  reshapes?: boolean;
 
   /** What each point of it, or a tick, adds to the roll. */
   modifier?: { to: "dice" | "bonus"; label: string; amount(count: number): number };
@@ -64,6 +68,7 @@ export function countOf({ id, input }: RollOption, choices: Choices): number {
 
 export function payForOptions(card: CardContext, draft: Draft): void {
   for (const option of rollOptions.of(card.facts.ruleSet)) option.pay?.(card, draft);
+  endOnAct(card, draft);
 }
 
 export function settleOptions(card: CardContext, draft: Draft): void {

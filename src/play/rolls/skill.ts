@@ -3,6 +3,7 @@ import { iconPath } from "../../foundry/effects.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { Refusal } from "../world/refusal.ts";
 import { Attempt, type Facts } from "./attempt.ts";
+import { requireSense } from "./statuses.ts";
 
 export class SkillAttempt extends Attempt {
   constructor(
@@ -20,6 +21,11 @@ export class SkillAttempt extends Attempt {
 
   override get takesTargets(): boolean {
     return this.baseRoll.against !== null;
+  }
+
+  override checkActor(): void {
+    super.checkActor();
+    requireSense(this.actor, this.skill);
   }
 
   /** The skill is the first term of its own roll. */

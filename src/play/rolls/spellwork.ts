@@ -1,14 +1,14 @@
 import { isCreature } from "../../data/lasting.ts";
 import type { SpellData } from "../../data/spell.ts";
-import { changeKinds, lasts } from "../../rules/changes.ts";
+import { changeKinds, isDue, isOnCaster, isRolled } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { itemFacts } from "../cards/post.ts";
-import { effectsOf } from "../lasting/lasting.ts";
+import { isLockedOut } from "../lasting/lasting.ts";
 import { isAvailable } from "../summons/sources.ts";
 import { asTarget, type Target, targetName } from "../targeting/targets.ts";
 import { nameOf, requireCarried, requireOwned, tokenOf } from "../world/actors.ts";
-import { type Formula, readyFormula } from "../world/dice.ts";
+import { checkFormula, type Formula } from "../world/dice.ts";
 import { Refusal } from "../world/refusal.ts";
 import { Attempt, type Facts } from "./attempt.ts";
 
@@ -16,10 +16,19 @@ import { Attempt, type Facts } from "./attempt.ts";
 export abstract class Spellwork<System extends SpellData = SpellData> extends Attempt {
   constructor(
     readonly item: Item.Implementation,
-    override readonly spell: System,
+    /** The spell before any choice. */
+    readonly written: System,
     protected readonly identity: string,
   ) {
     super(requireOwned(item.parent));
+  }
+
+  override get spell(): System {
+    return this.written;
+  }
+
+  override get isHarmful(): boolean {
+    return this.spell.isHarmful;
   }
 
   /** Whether the spell takes effect now, rather than being stored or begun. */
@@ -30,20 +39,33 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
   protected get baseRoll(): BaseRoll {
     const roll = this.actor.system.spellRoll(this.spell);
     if (!roll) throw new Refusal("MAGIA.Refusal.otherRuleSet", { name: this.item.name });
-    return roll;
+    const isAtOthers =
+      this.takesTargets && (this.spell.isHarmful || this.aimed.some(({ actor }) => actor !== this.actor));
+    return isAtOthers
+      ? { ...roll, purpose: { ...roll.purpose, traits: [...(roll.purpose.traits ?? []), "atOthers"] } }
+      : roll;
   }
+
+  /** The numbers that its formulas read. */
+  protected abstract get values(): Record<string, number>;
 
   /** The facts of any card that carries this spell. */
   protected get spellFacts(): Omit<Facts, "kind"> {
-    const { item, spell, identity } = this;
-    return { ...itemFacts(item), spell: { ...spell.toObject() }, identity, pierces: spell.ignoresArmour };
+    const { item, spell, identity, values } = this;
+    return {
+      ...itemFacts(item),
+      spell: { ...spell.toObject() },
+      identity,
+      values,
+      pierces: spell.ignoresArmour,
+    };
   }
 
-  /** A spell that only calls creatures is aimed at nobody. */
+  /** A spell that is only for its caster is aimed at nobody. */
   override get takesTargets(): boolean {
-    const { summons, effects } = this.spell;
-    const onlyCreatures = summons.length > 0 && summons.every(isCreature) && effects.length === 0;
-    return this.landsNow && !onlyCreatures;
+    return (
+      this.landsNow && (this.spell.reachesTargets || (this.spell.isHarmful && this.spell.effects.length > 0))
+    );
   }
 
   /** A spell that harms nobody lands on its caster when nobody is targeted. */
@@ -53,35 +75,46 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
     return aimed.length === 0 && this.landsNow && toSelf ? [asTarget(this.actor)] : aimed;
   }
 
+  /** Whatever the dice may call for is rolled with them, so that a reroll or a new target needs no more. */
   protected override get formulas(): Formula[] {
     const { effects, rules } = this.spell;
-    const once = this.landsNow ? effects.filter((change) => !lasts(rules.id, change)) : [];
-    return once.map(({ kind, value }) => ({ kind, formula: value }));
+    // A spell that is stored for later can still go wrong for its caster now.
+    const canBackfire =
+      this.isDecidedNow && effects.some((change) => isOnCaster(change) && !isDue(change, true, null));
+    const rolled = this.landsNow || canBackfire ? effects.filter((change) => isRolled(rules.id, change)) : [];
+    return rolled.map(({ kind, value }) => ({ kind, formula: value }));
   }
 
   override checkActor(): void {
     super.checkActor();
-    const { spell, actor } = this;
-    requireCarried(this.item);
-    const [problem] = spell.problems;
+    const { written, actor, item } = this;
+    requireCarried(item);
+    const [problem] = written.problems;
     if (problem) throw new Refusal(problem.key, { ...LIMITS, value: problem.value });
-    const values = this.facts.values ?? actor.system.formulaValues;
+    if (written.rules !== actor.system.rules)
+      throw new Refusal("MAGIA.Refusal.otherRuleSet", { name: item.name });
+    // Whatever stops the spell as it is written may not stop a variant.
+    if (written.variants.length === 0) this.checkSpell();
+  }
+
+  /** Throws if the spell, as it would be cast, cannot be. */
+  protected checkSpell(): void {
+    const { spell, actor } = this;
     for (const { kind, value } of spell.effects) {
-      if (changeKinds.get(spell.rules.id, kind)?.input.type === "formula") readyFormula(value, values);
+      if (changeKinds.get(spell.rules.id, kind)?.input.type === "formula") checkFormula(value, this.values);
     }
     const missing = spell.summons.find((summon) => !isAvailable(summon, spell.rules.id));
     if (missing) throw new Refusal("MAGIA.Refusal.noSummons", { name: missing.name });
     if (spell.summons.some(isCreature) && this.landsNow && !tokenOf(actor)) {
       throw new Refusal("MAGIA.Refusal.noToken", { name: nameOf(actor) });
     }
-    if (spell.rules !== actor.system.rules)
-      throw new Refusal("MAGIA.Refusal.otherRuleSet", { name: this.item.name });
   }
 
   override check(): void {
     super.check();
+    this.checkSpell();
     const affected =
-      this.spell.noRecast && this.targets.find(({ actor }) => effectsOf(actor, this.identity).length > 0);
+      this.spell.noRecast && this.targets.find(({ actor }) => isLockedOut(actor, this.identity));
     if (affected) throw new Refusal("MAGIA.Refusal.stillAffected", { name: targetName(affected) });
   }
 }

@@ -22,7 +22,11 @@ export class WeaponAttempt extends Attempt {
   }
 
   get facts(): Facts {
-    return { kind: "weapon", ...itemFacts(this.weapon) };
+    return { kind: "weapon", ...itemFacts(this.weapon), damageType: this.strike.damageType };
+  }
+
+  override get isHarmful(): boolean {
+    return true;
   }
 
   protected override get formulas(): Formula[] {

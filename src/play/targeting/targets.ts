@@ -51,6 +51,15 @@ export function cardTarget(target: Target): CardTarget {
   return { actor: actor.uuid, token: token?.uuid ?? "", name: targetName(target), modifier };
 }
 
+/** By their tokens' dispositions. A neutral token is nobody's foe. */
+export function areFoes(a: Token | null, b: Token | null): boolean {
+  return Math.sign(a?.disposition ?? 0) * Math.sign(b?.disposition ?? 0) < 0;
+}
+
+export function areAllies(a: Token | null, b: Token | null): boolean {
+  return a !== null && b !== null && Math.sign(a.disposition) === Math.sign(b.disposition);
+}
+
 /** Whether a card's target is a summoner who stands in for the creature that it was aimed at. */
 export function standsIn({ actor, token }: CardTarget): boolean {
   const aimedAt = tokenAt(token)?.actor?.uuid;

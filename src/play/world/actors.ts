@@ -75,8 +75,19 @@ export function requireAlive(actor: MagiaActor): void {
 
 const HELPLESS = ["dead", "unconscious", "sleep", "stun", "paralysis"];
 
+export function canAct({ system, statuses }: MagiaActor): boolean {
+  return (
+    system.health.value > 0 && !HELPLESS.some((status) => statuses.has(status) && !system.isImmuneTo(status))
+  );
+}
+
 export function requireAwake(actor: MagiaActor): void {
-  if (actor.system.health.value === 0 || HELPLESS.some((status) => actor.statuses.has(status))) {
-    throw new Refusal("MAGIA.Refusal.helpless", { name: nameOf(actor) });
-  }
+  if (!canAct(actor)) throw new Refusal("MAGIA.Refusal.helpless", { name: nameOf(actor) });
+}
+
+/** Whether it could act if only it had some health. */
+export function isOnlyDown({ appliedEffects }: MagiaActor): boolean {
+  return !appliedEffects.some(
+    ({ flags, statuses }) => !flags.magia?.condition && HELPLESS.some((status) => statuses.has(status)),
+  );
 }

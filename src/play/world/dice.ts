@@ -1,7 +1,7 @@
 import type { Amount } from "../../data/card.ts";
 import { fillFormula, parseFormula, rangeOf } from "../../rules/formula.ts";
 import { clamp, LIMITS } from "../../rules/limits.ts";
-import { FORMULA_PROBLEMS } from "../../rules/spell.ts";
+import { FORMULA_PROBLEMS, reads } from "../../rules/spell.ts";
 import { Refusal } from "./refusal.ts";
 
 export interface Formula {
@@ -34,6 +34,39 @@ export function readyFormula(text: string, values: Record<string, number> = {}):
   return filled;
 }
 
+/** Stands for any `@dealt` while a formula is checked. */
+const ANY_DEALT = "(1d1000-1)";
+
+export function checkFormula(text: string, values: Record<string, number>): void {
+  readyFormula(text.replace(/@dealt/gi, ANY_DEALT), values);
+}
+
+/** A formula that reads `@dealt` has its dice thrown now, and is worked out once the targets have lost what they lose. */
+async function rollAhead(
+  { kind, formula: text }: Formula,
+  values: Record<string, number>,
+  blind: boolean,
+): Promise<{ amount: Amount; rolls: Roll[] }> {
+  const written = parseFormula(text, [...Object.keys(values), "dealt"]).formula ?? "";
+  const rolls: Roll[] = [];
+  for (const [dice] of written.matchAll(/\d+d\d+x?/g))
+    rolls.push(await new Roll(dice).evaluate({ allowInteractive: !blind }));
+  const totals = rolls.map(({ total }) => total);
+  const pending = { formula: written.replace(/\d+d\d+x?/g, () => String(totals.shift())) };
+  return { amount: { kind, formula: written, faces: rolls.flatMap(facesOf), total: 0, pending }, rolls };
+}
+
+/** What an amount comes to. */
+export function totalOf({ total, pending }: Amount, values: Record<string, number>): number {
+  return pending ? fixedAmount(pending.formula, values) : total;
+}
+
+/** What a formula with no dice comes to. */
+export function fixedAmount(formula: string, values: Record<string, number>): number {
+  const [least = 0] = rangeOf(readyFormula(formula, values)) ?? [];
+  return clamp(Math.floor(least), 0, LIMITS.amount);
+}
+
 /** Rolls damage, healing and the like: whole, and never below 0. A plain number needs no roll. */
 export async function rollAmounts(
   formulas: Formula[],
@@ -43,6 +76,12 @@ export async function rollAmounts(
   const amounts: Amount[] = [];
   const rolls: Roll[] = [];
   for (const { kind, formula: text } of formulas) {
+    if (reads(text, "dealt")) {
+      const ahead = await rollAhead({ kind, formula: text }, values, blind);
+      amounts.push(ahead.amount);
+      rolls.push(...ahead.rolls);
+      continue;
+    }
     const formula = readyFormula(text, values);
     if (!formula) continue;
     const roll = await new Roll(formula).evaluate({ allowInteractive: !blind });

@@ -1,3 +1,4 @@
+import type { CardFacts } from "../../data/card.ts";
 import type { Fight, Moment } from "../../rules/timer.ts";
 
 /** Combats as they stood when they were deleted, so that timers can carry what was left out of them. */
@@ -40,6 +41,18 @@ export function combatantOf(actor: string): Combatant.Implementation | null {
 export function fightOf(actor: string): Fight | null {
   const [combat] = combatsOf(actor);
   return combat?.started ? fightAt(combat, turnOf(combat, actor)) : null;
+}
+
+/** The turn that is under way in an actor's fight. */
+export function turnNow(actor: string): CardFacts["turn"] {
+  const combat = game.combats.get(fightOf(actor)?.combat ?? "");
+  return combat ? { combat: combat.id, round: combat.round, turn: combat.turn ?? 0 } : null;
+}
+
+/** The last round in which an actor's turn has ended. */
+export function lastTurnEnded(actor: string, fight: Fight): number {
+  const isActing = game.combats.get(fight.combat)?.combatant?.actor?.uuid === actor;
+  return lastTurn(fight) - Number(isActing);
 }
 
 /** How many rounds ago, with a turn as its share of one, the turn of the first of `actors` who fights started in a round. */

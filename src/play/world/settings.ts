@@ -1,6 +1,7 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { allActors } from "./actors.ts";
 
 /** Registers world settings that are on or off, with their defaults. */
 export function registerSwitches(defaults: Record<string, boolean>): void {
@@ -30,6 +31,14 @@ export function registerSettings(): void {
     type: String,
     default: "unchosen",
     choices: { unchosen: "MAGIA.Welcome.unchosen", ...each, both: "MAGIA.Welcome.both" },
+  });
+  // Defences are worked out as an actor is prepared.
+  const onChange = (): void => allActors().forEach((actor) => actor.reset());
+  game.settings.register("magia", "statusRules", {
+    ...worldSetting("statusRules"),
+    type: Boolean,
+    default: true,
+    onChange,
   });
 }
 

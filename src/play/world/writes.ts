@@ -2,7 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { ActorState } from "../../data/state.ts";
 
 /** Marks Magia's own writes, whose consequences are already worked out, for the hooks that watch everyone's. */
-export function ownWrite(reason: "play" | "undo" = "play"): object {
+export function ownWrite(reason: "play" | "undo" | "hand" = "play"): object {
   return { magia: reason };
 }
 

@@ -7,6 +7,7 @@ import {
   term,
   type Term,
 } from "../roll.ts";
+import { D20_STATUSES } from "./statuses.ts";
 import { type Attribute, ATTRIBUTES, type Delivery, modifier, type Scores } from "./values.ts";
 
 export function attributeTerm(scores: Scores, attribute: Attribute): Term {
@@ -37,6 +38,8 @@ export const D20: RuleSet = {
   faces: 20,
   attributes: ATTRIBUTES,
   margin: 1,
+  hasCriticals: false,
+  statuses: D20_STATUSES,
   diceCount: () => 1,
   grade,
   judge,

@@ -1,5 +1,6 @@
 import type { Grade, GradeOptions, Opposition, Result, RuleSet, Spread } from "../roll.ts";
 import { diceCount } from "./pool.ts";
+import { YSYSTEM_STATUSES } from "./statuses.ts";
 import { ATTRIBUTES } from "./values.ts";
 
 /** All that matters of a throw: two sixes or more are alike. */
@@ -60,6 +61,8 @@ export const YSYSTEM: RuleSet = {
   faces: 6,
   attributes: ATTRIBUTES,
   margin: 0,
+  hasCriticals: true,
+  statuses: YSYSTEM_STATUSES,
   diceCount,
   judge,
   grade: (faces, bonus, options) => gradeTally(tally(faces), bonus, options),

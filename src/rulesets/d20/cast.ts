@@ -1,5 +1,6 @@
 import { isActor } from "../../data/actor.ts";
 import { D20Spell } from "../../data/d20/spell.ts";
+import { lastingOf } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
 import { castCard } from "../../play/card-types/cast.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
@@ -15,7 +16,7 @@ import { standsIn, type Target, targetName } from "../../play/targeting/targets.
 import { effectAt } from "../../play/world/actors.ts";
 import { Refusal } from "../../play/world/refusal.ts";
 import { percent } from "../../words/format.ts";
-import { disturb } from "./concentration.ts";
+import { disturb, heldBy, letGo } from "./concentration.ts";
 import {
   dispel,
   type Dispellable,
@@ -65,7 +66,7 @@ export class D20Cast extends CastAttempt<D20Spell> {
 
   /** It is aimed at someone whose casting it can disrupt. */
   private get counters(): boolean {
-    return this.spell.disrupts && this.targets.some(({ actor }) => actor.system.activeCasting);
+    return this.spell.disrupts && this.targets.some(({ actor }) => actor.system.concentrates);
   }
 
   /** The chance of dispelling, where that is not simply the chance of success. Null too if it is secret. */
@@ -82,6 +83,18 @@ export class D20Cast extends CastAttempt<D20Spell> {
       ...(this.counters ? [t("MAGIA.Roll.counters")] : []),
       ...super.notices,
       ...(chance === null ? [] : [t("MAGIA.Roll.dispelChance", { chance: percent(chance) })]),
+    ];
+  }
+
+  /** A caster holds one spell at a time. */
+  override get confirmations(): string[] {
+    const held =
+      this.spell.upkeep.held && !this.finishes
+        ? heldBy(this.actor).filter(({ lasting }) => lasting.spell !== this.identity)
+        : [];
+    return [
+      ...super.confirmations,
+      ...held.map(({ effect }) => t("MAGIA.Roll.letsGo", { name: effect.name })),
     ];
   }
 
@@ -125,8 +138,17 @@ export const dispelOption: RollOption = {
   mustAsk: (attempt) => dispelEntries(attempt).length > 1,
 };
 
+const cast = castCard(useRound);
+
 export const d20CastCard: CardType = {
-  ...castCard(useRound),
+  ...cast,
+  applyToSelf(card, draft) {
+    cast.applyToSelf?.(card, draft);
+    const holdsNow = draft.difference.created?.some(({ data }) =>
+      ["holds", "bare"].includes(lastingOf(data)?.hold ?? ""),
+    );
+    if (holdsNow) letGo(draft);
+  },
   opposition({ facts, spell, roll }, target) {
     const effect = effectAt(facts.subject ?? "");
     if (!(spell instanceof D20Spell) || effect?.parent !== target.actor)
@@ -140,7 +162,10 @@ export const d20CastCard: CardType = {
   applyToTarget(card, draft, target) {
     const spell = d20SpellOn(card);
     const verdict = judge(card, draft.actor, target);
-    if (!hasLanded(verdict)) return verdict;
+    if (!hasLanded(verdict)) {
+      if (!standsIn(target)) applySpell(card, draft, verdict);
+      return verdict;
+    }
     const effect = spell.dispels ? effectAt(card.facts.subject) : null;
     if (effect?.parent === draft.actor) dispel(card, draft, effect);
     if (standsIn(target) || (effect?.parent === draft.actor && onlyDispels(spell))) return verdict;

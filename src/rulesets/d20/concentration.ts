@@ -2,6 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { D20Actor, d20Of } from "../../data/d20/actor.ts";
 import { concentrationRoll } from "../../data/d20/rolls.ts";
+import { isHolder } from "../../data/lasting.ts";
 import { iconPath } from "../../foundry/effects.ts";
 import { plural, t } from "../../foundry/i18n.ts";
 import { selectedMode } from "../../foundry/modes.ts";
@@ -12,13 +13,23 @@ import { postCard } from "../../play/cards/post.ts";
 import { UNOPPOSED } from "../../play/cards/verdicts.ts";
 import { CheckAttempt } from "../../play/checks/attempt.ts";
 import { endCasting, requireCasting } from "../../play/clock/castings.ts";
+import { dismiss } from "../../play/clock/dismissal.ts";
+import { type LastingEffect, lastingEffects } from "../../play/lasting/lasting.ts";
 import { cardTarget, checkTargets, type Target } from "../../play/targeting/targets.ts";
 import { requireAwake, requireOwned } from "../../play/world/actors.ts";
 import { Refusal, requireWhole } from "../../play/world/refusal.ts";
 import { canConcentrate, type Interruption, suggestedDifficulty } from "../../rules/d20/concentration.ts";
 import { derivedId } from "../../rules/text.ts";
 
-/* D8: a wound, a distraction or a disrupting spell can break a long casting. */
+/* D8: a wound, a distraction or a disrupting spell can break a long casting, or a spell that is held. */
+
+export function heldBy(actor: MagiaActor): LastingEffect[] {
+  return lastingEffects(actor).filter(({ lasting }) => isHolder(lasting));
+}
+
+export function letGo(draft: Draft): void {
+  for (const { effect } of heldBy(draft.actor)) draft.remove(effect);
+}
 
 function canResist({ actor, state }: Draft): boolean {
   return canConcentrate(d20Of(actor).concentration.trained, state.pools.health ?? 0);
@@ -27,13 +38,17 @@ function canResist({ actor, state }: Draft): boolean {
 /** Each interruption is rolled, and those of one card are asked for together. A caster who cannot resist loses the spell with no roll. */
 export function disturb(draft: Draft, cause: Interruption, amount: number, occasion: Occasion): void {
   const { casting } = draft;
-  if (!casting) return;
-  if (!canResist(draft)) return draft.endCasting("lost");
+  if (!draft.concentrates || draft.actor.system.statusRules.some(({ ignores }) => ignores === cause)) return;
+  if (!canResist(draft)) {
+    letGo(draft);
+    return draft.endCasting("lost");
+  }
   const id = derivedId(occasion.id, cause);
   const difficulty = suggestedDifficulty(cause, amount);
   const first = draft.state.checks.find((check) => check.id === id);
   if (first) return draft.addCheck({ ...first, further: [...(first.further ?? []), difficulty] });
-  const secret = occasion.secret || casting.secret;
+  const secret =
+    occasion.secret || (casting?.secret ?? heldBy(draft.actor).some(({ lasting }) => lasting.secret));
   draft.addCheck({
     id,
     kind: "concentration",
@@ -54,6 +69,7 @@ export const concentrationCheck: CheckType = {
   },
   roll: (actor, { difficulty }) => concentrationRoll(d20Of(actor), difficulty),
   fail({ facts }, draft) {
+    letGo(draft);
     if (draft.state.ongoing?.card === facts.answers) draft.endCasting("lost");
   },
   cause: ({ cause, amount, further }) =>
@@ -65,9 +81,13 @@ export const concentrationCheck: CheckType = {
 
 /** Has a caster roll at once. Anyone who cannot resist, as a caster of another rule set cannot, loses the spell. */
 export function interrupt(actor: MagiaActor, difficulty: number): Promise<Card | null> {
-  const { secret } = requireCasting(actor);
+  const [held] =
+    requireOwned(actor).system instanceof D20Actor && !actor.system.activeCasting ? heldBy(actor) : [];
+  const { secret } = held?.lasting ?? requireCasting(actor);
   requireWhole(difficulty);
-  if (!(actor.system instanceof D20Actor && canResist(new Draft(actor)))) return endCasting(actor, "lost");
+  if (!(actor.system instanceof D20Actor && canResist(new Draft(actor)))) {
+    return held ? dismiss(held.effect).then(() => null) : endCasting(actor, "lost");
+  }
   const check = { id: "", kind: "concentration", cause: "narrator", amount: difficulty, card: "" };
   return new CheckAttempt(actor, { ...check, difficulty, confirmed: true, secret }).perform();
 }
@@ -83,7 +103,7 @@ export const distractCard: CardType = {
 export function distract(actor: MagiaActor, targets: Target[]): Promise<Card | null> {
   requireAwake(requireOwned(actor));
   checkTargets(targets, actor.system.rules.id, null);
-  const casters = targets.filter((target) => target.actor.system.activeCasting).map(cardTarget);
+  const casters = targets.filter((target) => target.actor.system.concentrates).map(cardTarget);
   if (casters.length === 0) throw new Refusal("MAGIA.Refusal.nobodyToDistract");
   return postCard(actor, {
     kind: "distract",

@@ -1,10 +1,12 @@
 import { D20_ATTRIBUTE } from "../../data/d20/choices.ts";
 import { beginCard } from "../../play/card-types/cast.ts";
+import { reactAction } from "../../play/card-types/reactions.ts";
 import { weaponCard } from "../../play/card-types/weapon.ts";
-import { HEALTH_EFFECTS } from "../../play/effects/health.ts";
+import { breakFreeCheck } from "../../play/checks/break-free.ts";
+import { COMMON_EFFECTS } from "../../play/effects/common.ts";
 import { modifierEffect, modifierEffects } from "../../play/effects/modifier.ts";
-import { statusEffect } from "../../play/effects/status.ts";
 import { COMMON_CARD_TYPES, type RuleSetParts } from "../../play/register.ts";
+import { stepsOption, variantOption } from "../../play/rolls/cast-options.ts";
 import { bonusOption, difficultyOption } from "../../play/rolls/options.ts";
 import { WeaponAttempt } from "../../play/rolls/weapon.ts";
 import { D20Cast, d20CastCard, dispelOption } from "./cast.ts";
@@ -25,8 +27,7 @@ export const D20_PARTS: RuleSetParts = {
     modifierEffect("bonuses", "save"),
     modifierEffect("bonuses", "concentration"),
     modifierEffect("bonuses", "absorb"),
-    statusEffect,
-    ...HEALTH_EFFECTS,
+    ...COMMON_EFFECTS,
   ],
   cardTypes: [
     ...COMMON_CARD_TYPES,
@@ -35,9 +36,16 @@ export const D20_PARTS: RuleSetParts = {
     weaponCard((facts) => ({ amount: facts.amount("damage"), pierces: false })),
     distractCard,
   ],
-  cardActions: [freeRoundAction],
-  checkTypes: [concentrationCheck],
-  rollOptions: [difficultyOption("skill", "spell"), bonusOption, overruleOption, dispelOption],
+  cardActions: [reactAction, freeRoundAction],
+  checkTypes: [concentrationCheck, breakFreeCheck],
+  rollOptions: [
+    variantOption,
+    stepsOption,
+    difficultyOption("skill", "spell"),
+    bonusOption,
+    overruleOption,
+    dispelOption,
+  ],
   modifiers: [
     {
       id: "attack",

@@ -5,6 +5,7 @@ import { t } from "../../foundry/i18n.ts";
 import { castCard } from "../../play/card-types/cast.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
 import { succeeds } from "../../play/cards/verdicts.ts";
+import { applyToCaster } from "../../play/effects/landing.ts";
 import type { Cost } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
 import { settleOptions } from "../../play/rolls/options.ts";
@@ -38,7 +39,13 @@ export class YsystemCast extends CastAttempt<YsystemSpell> {
       left,
       max: pool.max,
     });
-    return { pool, amount, text, warning: left === 0 ? t("MAGIA.Roll.dizzy") : "" };
+    return {
+      pool,
+      amount,
+      text,
+      brief: t("MAGIA.Roll.costBrief", { cost: amount }),
+      warning: left === 0 ? t("MAGIA.Roll.dizzy") : "",
+    };
   }
 
   override get confirmations(): string[] {
@@ -52,15 +59,15 @@ export class YsystemCast extends CastAttempt<YsystemSpell> {
 
   private checkPower(cost: number): void {
     const { actor } = this;
-    const obstacle = obstacleToCasting(actor, cost);
+    const obstacle = obstacleToCasting(actor, cost, this.steps);
     if (obstacle)
       throw new Refusal(obstacle, { name: nameOf(actor), cost, power: ysystemOf(actor).power.value });
   }
 
   override checkActor(): void {
     super.checkActor();
-    if (this.spell.learning) throw new Refusal("MAGIA.Refusal.learning", { name: this.item.name });
-    this.checkPower(this.spell.cost);
+    if (this.written.learning) throw new Refusal("MAGIA.Refusal.learning", { name: this.item.name });
+    this.checkPower(this.written.variants.length > 0 ? 0 : this.written.cost);
   }
 
   override check(): void {
@@ -79,7 +86,10 @@ export const ysystemCastCard: CardType = {
   applyToSelf(card, draft) {
     if (!brews(card.spell)) return cast.applyToSelf?.(card, draft);
     settleOptions(card, draft);
-    if (succeeds(card.facts)) brew(card, draft);
+    const worked = succeeds(card.facts);
+    if (worked) brew(card, draft);
+    // What a dose does to its user waits for the dose, but a brewing can go wrong at once.
+    else applyToCaster(card, draft);
   },
   landsSpell: (facts, spell) => !brews(spell) && succeeds(facts),
   canRetarget: (_facts, spell) => !brews(spell),

@@ -3,7 +3,8 @@ import type { SpellData } from "../../data/spell.ts";
 import { type Dose, isDose } from "../../data/ysystem/dose.ts";
 import type { CardContext, CardType } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
-import { keepCreatures, landSpell } from "../../play/effects/landing.ts";
+import { endOnAct } from "../../play/cards/endings.ts";
+import { applyToCaster, hasCastersPart, landSpell } from "../../play/effects/landing.ts";
 import type { Facts } from "../../play/rolls/attempt.ts";
 import { Spellwork } from "../../play/rolls/spellwork.ts";
 import { Refusal } from "../../play/world/refusal.ts";
@@ -16,7 +17,7 @@ import { ysystemSpellOn } from "./power.ts";
 export function createDose({ id, facts }: CardContext, draft: Draft, system: object): void {
   draft.create("Item", {
     _id: derivedId(id, "dose"),
-    name: facts.title,
+    name: facts.variant ? `${facts.title} (${facts.variant})` : facts.title,
     img: facts.img,
     type: "ysystemDose",
     system,
@@ -65,9 +66,13 @@ export class DoseAttempt extends Spellwork {
     return { ...super.roll, dice: [], bonus: [] };
   }
 
+  protected get values(): Record<string, number> {
+    return { steps: 0, ...this.dose.system.values };
+  }
+
   get facts(): Facts {
-    const { total, critical, values } = this.dose.system;
-    return { kind: "dose", ...this.spellFacts, values, kept: { total, critical, fumble: false } };
+    const { total, critical } = this.dose.system;
+    return { kind: "dose", ...this.spellFacts, kept: { total, critical, fumble: false } };
   }
 
   override checkActor(): void {
@@ -80,8 +85,10 @@ export const doseCard: CardType = {
   id: "dose",
   pay(card, draft) {
     if (takeDose(card, draft).system.isSpoiled) throw new Refusal("MAGIA.Void.dose");
+    endOnAct(card, draft);
   },
-  applyToSelf: keepCreatures,
+  applyToSelf: applyToCaster,
+  actsLast: hasCastersPart,
   applyToTarget: landSpell,
   landsSpell: () => true,
   canRetarget: () => true,

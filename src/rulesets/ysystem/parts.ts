@@ -1,10 +1,12 @@
 import { DEFENCE_CHOICE, YSYSTEM_ATTRIBUTE } from "../../data/ysystem/choices.ts";
 import type { Dose } from "../../data/ysystem/dose.ts";
 import { beginCard } from "../../play/card-types/cast.ts";
-import { HEALTH_EFFECTS } from "../../play/effects/health.ts";
+import { reactAction } from "../../play/card-types/reactions.ts";
+import { breakFreeCheck } from "../../play/checks/break-free.ts";
+import { COMMON_EFFECTS } from "../../play/effects/common.ts";
 import { modifierEffect, modifierEffects } from "../../play/effects/modifier.ts";
-import { statusEffect } from "../../play/effects/status.ts";
 import { COMMON_CARD_TYPES, type RuleSetParts } from "../../play/register.ts";
+import { stepsOption, variantOption } from "../../play/rolls/cast-options.ts";
 import { bonusOption, difficultyOption } from "../../play/rolls/options.ts";
 import { WeaponAttempt } from "../../play/rolls/weapon.ts";
 import { YsystemCast, ysystemCastCard } from "./cast.ts";
@@ -13,7 +15,7 @@ import { featOption } from "./feats.ts";
 import { giveCard } from "./handover.ts";
 import { YSYSTEM_MODIFIERS } from "./modifiers.ts";
 import { extraDiceOption, flashbackOption, helpersOption, professionOption } from "./options.ts";
-import { poolEffects } from "./pool-effects.ts";
+import { FEAT_EFFECTS, poolEffects, UPKEEP_EFFECTS } from "./pool-effects.ts";
 import { extraCostOption, requirePower } from "./power.ts";
 import { guardAction, guardCard, parryAction, parryCard } from "./reactions.ts";
 import { flawAction } from "./rerolls.ts";
@@ -30,10 +32,11 @@ export const YSYSTEM_PARTS: RuleSetParts = {
     ...modifierEffects("attributes", YSYSTEM_ATTRIBUTE),
     modifierEffect("bonuses", "armour", { synonyms: "armor" }),
     modifierEffect("bonuses", "dice", { synonyms: "dados, kocky" }),
-    statusEffect,
-    ...HEALTH_EFFECTS,
+    ...COMMON_EFFECTS,
     ...poolEffects("power"),
     ...poolEffects("stability"),
+    ...FEAT_EFFECTS,
+    ...UPKEEP_EFFECTS,
   ],
   cardTypes: [
     ...COMMON_CARD_TYPES,
@@ -46,9 +49,11 @@ export const YSYSTEM_PARTS: RuleSetParts = {
     parryCard,
     sleepCard,
   ],
-  cardActions: [guardAction, parryAction, flawAction],
-  checkTypes: [physicalResistance, mentalResistance],
+  cardActions: [reactAction, guardAction, parryAction, flawAction],
+  checkTypes: [physicalResistance, mentalResistance, breakFreeCheck],
   rollOptions: [
+    variantOption,
+    stepsOption,
     difficultyOption("skill"),
     extraDiceOption,
     professionOption,

@@ -9,11 +9,11 @@ import { canPay } from "../../rules/ysystem/power.ts";
 
 /* Y5 to Y7: what a spell costs. */
 
-/** The translation key of why a spell of this cost cannot be cast, or null if it can. */
-export function obstacleToCasting(actor: MagiaActor, cost: number): string | null {
+/** The translation key of why a spell of this cost cannot be cast, or null if it can. A cast with steps needs its whole cost. */
+export function obstacleToCasting(actor: MagiaActor, cost: number, steps: number): string | null {
   const { casting, power } = ysystemOf(actor);
   if (casting.dice === 0) return "MAGIA.Refusal.noSkill";
-  if (canPay(power.value, cost, game.settings.get("magia", "fullCost"))) return null;
+  if (canPay(power.value, cost, steps > 0 || game.settings.get("magia", "fullCost"))) return null;
   return power.value === 0 ? "MAGIA.Refusal.noPower" : "MAGIA.Refusal.littlePower";
 }
 
@@ -28,7 +28,8 @@ function costOf(card: CardContext): number {
 
 /** Y9: a long casting needs its Power when it begins, but pays when it ends. */
 export function requirePower(card: CardContext, draft: Draft): void {
-  if (obstacleToCasting(draft.actor, costOf(card))) throw new Refusal("MAGIA.Void.power");
+  if (obstacleToCasting(draft.actor, costOf(card), card.facts.values.steps ?? 0))
+    throw new Refusal("MAGIA.Void.power");
 }
 
 export function payPower(card: CardContext, draft: Draft): void {

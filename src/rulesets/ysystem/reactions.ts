@@ -3,13 +3,14 @@ import { type Card, isCard, type Line } from "../../data/card.ts";
 import { iconPath } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { selectedMode } from "../../foundry/modes.ts";
+import { requireInTime } from "../../play/card-types/cast.ts";
 import type { CardAction } from "../../play/cards/card-action.ts";
 import type { CardContext, CardType } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
 import { cardsAfter } from "../../play/cards/ledger.ts";
 import { postCard } from "../../play/cards/post.ts";
 import { parryMark } from "../../play/cards/verdicts.ts";
-import { leaveEffect } from "../../play/effects/landing.ts";
+import { leaveEffect } from "../../play/effects/leaving.ts";
 import { effectsOf } from "../../play/lasting/lasting.ts";
 import { actorAt, nameOf, requireAwake, requireOwned } from "../../play/world/actors.ts";
 import { Refusal } from "../../play/world/refusal.ts";
@@ -33,9 +34,8 @@ function canAnswer(card: Card, victim: MagiaActor, { verdict }: Line): boolean {
   return isHit && isInTime && victim.isOwner && featsOf(victim) > 0 && victim.uuid !== card.system.actor;
 }
 
-/** A blow is answered at once: what has followed from it since could not be taken back. */
-function payForAnswer({ facts }: CardContext, draft: Draft, feats: number): void {
-  if (cardsAfter(draft.actor, facts.answers).length > 0) throw new Refusal("MAGIA.Void.tooLate");
+function payForAnswer(card: CardContext, draft: Draft, feats: number): void {
+  requireInTime(card, draft);
   spendFeats(draft, feats);
 }
 
@@ -56,7 +56,7 @@ export function guard(actor: MagiaActor, defence: string, answered?: Card): Prom
 /** `subject` is the defence that it raises. */
 export const guardCard: CardType = {
   id: "guard",
-  isReaction: true,
+  isReaction: () => true,
   pay: (card, draft) => payForAnswer(card, draft, 1),
   applyToSelf(card, draft) {
     const kind = DEFENCES.find((defence) => defence === card.facts.subject);
@@ -92,7 +92,7 @@ function isNpcCritical({ system }: Card): boolean {
 /** All the feats that are left turn an NPC's critical into a miss. */
 export const parryCard: CardType = {
   id: "parry",
-  isReaction: true,
+  isReaction: () => true,
   pay(card, draft) {
     const attack: unknown = game.messages.get(card.facts.answers);
     if (!isCard(attack) || !isNpcCritical(attack)) throw new Refusal("MAGIA.Void.invalid");

@@ -119,7 +119,13 @@ export function otherFigures(system: YsystemActor): Figure[] {
       t("MAGIA.Sheet.Why.resistance"),
     );
   return [
-    sumFigure("armour", t("MAGIA.Term.armour"), system.soak(false), armour, t("MAGIA.Sheet.Why.armour")),
+    sumFigure(
+      "armour",
+      t("MAGIA.Term.armour"),
+      system.soak({ pierces: false }),
+      armour,
+      t("MAGIA.Sheet.Why.armour"),
+    ),
     rollFigure("initiative", t("MAGIA.Sheet.initiative"), rules, initiative),
     resists("physical", "fue"),
     ...(system.isCharacter ? [resists("mental", "car")] : []),

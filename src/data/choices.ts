@@ -1,0 +1,27 @@
+import { t } from "../foundry/i18n.ts";
+import type { Choice } from "../rules/changes.ts";
+import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
+import { CREATURE_TAGS, tagKey } from "../rules/tags.ts";
+
+export const DAMAGE_TYPE_CHOICE: Choice<DamageType> = {
+  values: DAMAGE_TYPES,
+  label: (id) => `MAGIA.DamageType.${id}`,
+  synonyms: {
+    physical: "bludgeoning, piercing, slashing, force, contundente, perforante, cortante, fyzicke",
+    fire: "ohen, ohnom, ohnive",
+    cold: "frost, ice, hielo, mraz, chladom, mrazom",
+    lightning: "electricity, electric, rayo, relampago, electricidad, bleskom, elektrina",
+    acid: "kyselinou",
+    poison: "jedom",
+    sound: "thunder, sonic, trueno, sonico, zvukom, hrom",
+    mind: "psychic, mental, psiquico, psychicke, mysel",
+    holy: "radiant, radiante, divino, svate, ziara",
+    shadow: "necrotic, negative, necrotico, oscuridad, tien, nekroticke",
+  },
+};
+
+/** A shipped tag reads in the user's language, and any other as it was typed. */
+export function tagName(tag: string): string {
+  const key = tagKey(tag);
+  return Object.hasOwn(CREATURE_TAGS, key) ? t(`MAGIA.CreatureTag.${key}`) : tag;
+}

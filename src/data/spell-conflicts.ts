@@ -1,0 +1,67 @@
+import { changeKinds, isOnCaster } from "../rules/changes.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { type Problem, reads } from "../rules/spell.ts";
+import { fold } from "../rules/text.ts";
+import { spanSeconds } from "../rules/time.ts";
+import type { SpellData } from "./spell.ts";
+
+/** Combinations that make no sense, by the field to mend. Each reads as `MAGIA.Problem.Conflict.NAME`. */
+export type Conflicts = Record<string, Record<string, boolean>>;
+
+function scalingConflicts(spell: SpellData): Conflicts[string] {
+  const { scaling, maxTargets, area, duration, effects, rules } = spell;
+  const { max, targets, size } = scaling;
+  const inFormula = effects.some(({ value }) => reads(value, "steps"));
+  const grows = inFormula || targets + size + scaling.duration > 0;
+  const longest =
+    spanSeconds({ ...duration, value: duration.value + max * scaling.duration }, rules.roundSeconds) ?? 0;
+  return {
+    noSteps: max === 0 && (grows || scaling.cost > 0),
+    idleSteps: max > 0 && !grows,
+    stepTargets: targets > 0 && maxTargets === null,
+    stepSize: size > 0 && !area.shape,
+    stepDuration: scaling.duration > 0 && !spanSeconds(duration, rules.roundSeconds),
+    stepsTooFar:
+      (maxTargets ?? 0) + max * targets > LIMITS.targets ||
+      area.size + max * size > LIMITS.metres ||
+      (max > 0 && longest > LIMITS.seconds),
+  };
+}
+
+export function sharedConflicts(spell: SpellData): Conflicts {
+  const { area, ends, upkeep, effects, lastingChanges, summons, reaction, variants } = spell;
+  const names = variants.map(({ name }) => fold(name));
+  const dealsDamage = effects.some((change) => change.kind === "damage" && !isOnCaster(change));
+  const changesRolls = lastingChanges.some(
+    ({ kind }) => changeKinds.get(spell.rules.id, kind)?.input.type === "modifier" || kind === "status",
+  );
+  const teleports = effects.some(({ kind }) => kind === "teleport");
+  return {
+    scaling: scalingConflicts(spell),
+    changes: { nothingDealt: effects.some(({ value }) => reads(value, "dealt")) && !dealsDamage },
+    area: {
+      shapelessZone: !area.shape && (area.stays || area.who !== "all"),
+      followsOnly: area.follows && !area.stays,
+      auraOrigin: area.follows && area.origin !== "caster",
+      zoneMoves: area.stays && (summons.length > 0 || teleports),
+    },
+    upkeep: { unheldCost: upkeep.cost > 0 && !upkeep.held },
+    ends: {
+      nothingToEnd: Object.values(ends).some(Boolean) && spell.lastingSeconds === 0,
+      nothingToUse: ends.onUse && !changesRolls,
+    },
+    reaction: { longReaction: reaction !== null && spell.castingRounds > 1 },
+    variants: {
+      tooManyVariants: variants.length > LIMITS.variants,
+      variantNames: names.includes("") || new Set(names).size < names.length,
+    },
+  };
+}
+
+export function conflictProblems(...all: Conflicts[]): Problem[] {
+  return all.flatMap(Object.entries<Conflicts[string]>).flatMap(([id, conflicts]) =>
+    Object.keys(conflicts)
+      .filter((name) => conflicts[name])
+      .map((name) => ({ field: id, key: `MAGIA.Problem.Conflict.${name}`, value: "" })),
+  );
+}

@@ -1,0 +1,98 @@
+import { plural, t } from "../foundry/i18n.ts";
+import type { Choice } from "../rules/changes.ts";
+import { LIMITS } from "../rules/limits.ts";
+import { tagKey } from "../rules/tags.ts";
+import { DAMAGE_TYPE_CHOICE, tagName } from "./choices.ts";
+import * as field from "./fields.ts";
+import type { Endings } from "./lasting.ts";
+import {
+  compoundField,
+  decimalField,
+  flagField,
+  groupField,
+  optionalChoiceField,
+  optionalWholeField,
+  textField,
+  wholeField,
+} from "./spell-field.ts";
+
+/* The spell fields beyond the rule books' own. A spell that leaves them all alone behaves as the books say. */
+
+const count = (max: number) => wholeField({ initial: 0, min: 0, max });
+
+const BREAK_FREE_CHOICE: Choice<"turn" | "wound"> = {
+  values: ["turn", "wound"],
+  label: (id) => `MAGIA.BreakFree.${id}`,
+};
+
+export const REACTION_CHOICE: Choice<"attacked" | "wounded" | "casting"> = {
+  values: ["attacked", "wounded", "casting"],
+  label: (id) => `MAGIA.Reaction.${id}`,
+};
+
+/** Each overrides some of the spell's fields. */
+export interface Variant {
+  name: string;
+  system: Record<string, unknown>;
+}
+
+const variantsField = (): field.Field<Variant[]> =>
+  field.list(field.group({ name: field.text(), system: field.record() }));
+
+export const MECHANIC_FIELDS = {
+  damageType: optionalChoiceField(DAMAGE_TYPE_CHOICE, "MAGIA.DamageType.none", { filter: "common" }),
+  /** Each step costs `cost`, in Power or in rounds, and adds to the most targets, the area's metres and the duration's units. */
+  scaling: groupField(
+    {
+      max: wholeField({ initial: 0, min: 0, max: LIMITS.steps, filter: "rare" }),
+      cost: count(LIMITS.modifier),
+      targets: count(LIMITS.targets),
+      size: decimalField(LIMITS.metres),
+      duration: decimalField(LIMITS.seconds),
+    },
+    { tag: ({ max }) => max > 0 && plural("MAGIA.Tag.steps", max) },
+  ),
+  variants: compoundField("variants", variantsField, {
+    tag: (variants) =>
+      variants.length > 0 && t("MAGIA.Tag.variants", { names: variants.map(({ name }) => name).join(", ") }),
+  }),
+  only: groupField(
+    {
+      tag: textField({ naming: { key: tagKey, name: tagName }, filter: "rare" }),
+      maxHealth: optionalWholeField({ min: 0, max: LIMITS.amount, filter: "rare" }),
+    },
+    {
+      tag: ({ tag, maxHealth }) => [
+        tag && t("MAGIA.Tag.onlyTag", { tag: tagName(tag) }),
+        maxHealth !== null && t("MAGIA.Tag.onlyHealth", { n: maxHealth }),
+      ],
+    },
+  ),
+  upkeep: groupField(
+    { held: flagField({ filter: "rare" }), cost: count(LIMITS.modifier) },
+    { tag: ({ held, cost }) => held && (cost > 0 ? t("MAGIA.Tag.upkeep", { cost }) : t("MAGIA.Tag.held")) },
+  ),
+  ends: groupField(
+    {
+      onWound: flagField({ filter: "rare" }),
+      onAttack: flagField({ filter: "rare" }),
+      onUse: flagField({ filter: "rare" }),
+      breakFree: optionalChoiceField(BREAK_FREE_CHOICE, "MAGIA.Common.no", { filter: "rare" }),
+    },
+    { tag: (ends) => endingTags(ends) },
+  ),
+  reaction: optionalChoiceField(REACTION_CHOICE, "MAGIA.Common.no", {
+    filter: "rare",
+    tag: (moment) => moment && t("MAGIA.Tag.reaction", { moment: t(REACTION_CHOICE.label(moment)) }),
+  }),
+  /** It needs no voice. */
+  silent: flagField({ filter: "rare", tag: (isOn) => isOn && t("MAGIA.Tag.silent") }),
+};
+
+export function endingTags({ breakFree, onWound, onAttack, onUse }: Endings): string[] {
+  const ticked = Object.entries({ onWound, onAttack, onUse }).filter(([, isOn]) => isOn);
+  return [
+    ...ticked.map(([id]) => t(`MAGIA.Tag.Ends.${id}`)),
+    ...(breakFree ? [t(`MAGIA.Tag.Ends.${breakFree}`)] : []),
+  ];
+}

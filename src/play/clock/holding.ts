@@ -1,0 +1,63 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { isCard } from "../../data/card.ts";
+import { type Borne, whyReleased } from "../card-types/release.ts";
+import { isUnfinished, postCard } from "../cards/post.ts";
+import { lastingEffects } from "../lasting/lasting.ts";
+import { asTarget, cardTarget } from "../targeting/targets.ts";
+import { canAct } from "../world/actors.ts";
+import { stayKeeper } from "../world/leader.ts";
+import { ownEffects, timedActors } from "./timed.ts";
+
+/** By the UUID of each caster, the card that has just stopped them holding a spell. Undoing it brings the spell back. */
+const causes = new Map<string, string>();
+
+export function canHold(actor: MagiaActor): string[] {
+  return canAct(actor)
+    ? lastingEffects(actor)
+        .filter(({ lasting }) => lasting.hold)
+        .map(({ lasting }) => lasting.card)
+    : [];
+}
+
+/** `before` is what `canHold` said before the card was applied to this actor. */
+export function noteCause(actor: MagiaActor, before: string[], card: string): void {
+  for (const held of before.filter((each) => !canHold(actor).includes(each))) causes.set(held, card);
+}
+
+function heldSpells(): Map<string, Borne[]> {
+  const spells = new Map<string, Borne[]>();
+  for (const bearer of timedActors()) {
+    for (const each of ownEffects(bearer).filter(({ lasting }) => lasting.hold)) {
+      spells.set(each.lasting.card, [...(spells.get(each.lasting.card) ?? []), { ...each, bearer }]);
+    }
+  }
+  return spells;
+}
+
+/** Ends the held spells that cannot go on, with a card for each. The caller holds the clock. */
+export async function releaseUnheld(partOf = ""): Promise<void> {
+  for (const [card, effects] of heldSpells()) {
+    const cast: unknown = game.messages.get(card);
+    const why = isCard(cast) && isUnfinished(cast) ? null : whyReleased(effects);
+    const [first, ...more] = effects.filter(({ bearer }) => bearer.isOwner);
+    if (!why || !first) continue;
+    await stayKeeper();
+    const facts = {
+      kind: "release",
+      ruleSet: first.bearer.system.rules.id,
+      title: first.effect.name,
+      img: first.effect.img ?? "",
+      subject: card,
+      details: { why },
+      needs: [card],
+      partOf: causes.get(card) ?? partOf,
+      targets: [first, ...more].map(({ bearer }) => cardTarget(asTarget(bearer))),
+    };
+    await postCard(null, facts, { secret: first.lasting.secret });
+  }
+  causes.clear();
+}
+
+export function hasHeldSpells(): boolean {
+  return heldSpells().size > 0;
+}

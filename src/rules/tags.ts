@@ -1,0 +1,23 @@
+import { fold } from "./text.ts";
+
+/** The shipped tags of creatures, with the names that are recognised as each: English, Spanish, Slovak. */
+export const CREATURE_TAGS = {
+  humanoid: ["Humanoid", "Humanoide", "Humanoid"],
+  beast: ["Beast", "Bestia", "Zviera"],
+  undead: ["Undead", "No muerto", "Nemŕtvy"],
+  spirit: ["Spirit", "Espíritu", "Duch"],
+  demon: ["Demon", "Demonio", "Démon"],
+  construct: ["Construct", "Constructo", "Konštrukt"],
+  elemental: ["Elemental", "Elemental", "Elementál"],
+  plant: ["Plant", "Planta", "Rastlina"],
+  monster: ["Monster", "Monstruo", "Netvor"],
+} as const;
+
+const KEYS = new Map(
+  Object.entries(CREATURE_TAGS).flatMap(([key, names]) => names.map((name) => [fold(name), key] as const)),
+);
+
+/** The stable key of a typed tag, whatever its language, case and accents. */
+export function tagKey(name: string): string {
+  return KEYS.get(fold(name)) ?? fold(name);
+}
