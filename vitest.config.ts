@@ -10,8 +10,8 @@ const play = (generation: 13 | 14) => ({
     globalSetup: "test/play/support/setup.ts",
     // Each tab has a realm of its own, so the files can share a worker and what it has compiled.
     isolate: false,
-    // Optimised code is thrown away with its realm, and a tab's short life makes much garbage.
-    execArgv: ["--no-opt", "--min-semi-space-size=64"],
+    // Optimised code dies with its realm, short-lived tabs make much garbage, and each core has a worker already.
+    execArgv: ["--no-opt", "--min-semi-space-size=64", "--single-threaded-gc"],
     testTimeout: 30_000,
   },
 });

@@ -74,17 +74,13 @@ for (const [name, face] of [
   ["fumble", 1],
   ["critical", 6],
 ] as const) {
-  test(
-    `with no canvas one check is skipped, and a ${name} fails none`,
-    { tag: "@v13" },
-    async ({ table }) => {
-      const gm = await table.join("gm", { canvas: false, lang: "sk" });
-      await dice(gm, { d6: Array(20).fill(face) });
-      const { window, report } = await run(gm);
-      expect(report).toContain(`${CHECKS - 1} passed, 0 failed, 1 skipped`);
-      await expect(window.locator('[data-probe="map"]')).toContainText("Vynechané");
-    },
-  );
+  test(`with no canvas one check is skipped, and a ${name} fails none`, async ({ table }) => {
+    const gm = await table.join("gm", { canvas: false, lang: "sk" });
+    await dice(gm, { d6: Array(20).fill(face) });
+    const { window, report } = await run(gm);
+    expect(report).toContain(`${CHECKS - 1} passed, 0 failed, 1 skipped`);
+    await expect(window.locator('[data-probe="map"]')).toContainText("Vynechané");
+  });
 }
 
 test(

@@ -52,6 +52,8 @@ export async function inspect(root: Locator, name: string, themes?: string[]) {
       await root.screenshot({ path: test.info().outputPath(`${name}-${theme}.png`) });
   }
   expect.soft(await root.evaluate(clipped), name).toEqual([]);
-  expect.soft(await root.innerHTML(), name).not.toMatch(/(?<!tooltip=")MAGIA\.[A-Z]|TYPES\.|undefined|NaN/);
+  expect
+    .soft(await root.innerHTML(), name)
+    .not.toMatch(/(?<!tooltip=")MAGIA\.[A-Z]|TYPES\.|undefined|\bNaN\b/);
   await expect(root.locator("[onerror]")).toHaveCount(0);
 }
