@@ -1,5 +1,5 @@
 // Proezas, Recuerdo cuando… and defectos.
-import { BOLT, mage, ogre, ysystemSpell } from "../../support/figures.ts";
+import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.ts";
 import { cardIds, posted, undoCard } from "../support/cards.ts";
 import { nextTurn, startCombat } from "../support/combat.ts";
 import { cancelRoll, choice, confirmRoll, formula, obstacle, quickCast, useItem } from "../support/rolls.ts";
@@ -140,4 +140,11 @@ test("the GM has a success repeated for a defecto: grave with a die less, leve o
   expect(player.card(card).sum).toBe("4 + 4 (Inteligencia) = 8");
   sees(player, "Mage", { feats: 6, power: 13 });
   sees(player, "Ogre", { health: 95 });
+});
+
+test("a feat earned by a critical goes above the night's number, and Power stops at 0", async ({ table }) => {
+  const { player } = await table.seat([mageWith({ power: { value: 1 } }, [BOLT])], SPANISH);
+  sees(player, "Mage", { feats: 5, power: 1 });
+  await quickCast(player, "Mage", "Bolt", 6, 6);
+  sees(player, "Mage", { feats: 6, power: 0 });
 });
