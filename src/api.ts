@@ -3,6 +3,8 @@ import { type Card, isCard } from "./data/card.ts";
 import { isRecord } from "./data/record.ts";
 import { documentAt } from "./foundry/uuids.ts";
 import { importSpells } from "./grimoire/import.ts";
+import type { Source } from "./grimoire/spreadsheets/source.ts";
+import type { ImportOptions, ImportReport } from "./grimoire/spreadsheets/store.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
 import { castAttempt } from "./play/rolls/item-uses.ts";
@@ -14,6 +16,7 @@ import { interrupt } from "./rulesets/d20/concentration.ts";
 import { waiting, type Waiting } from "./rulesets/waiting.ts";
 import { sleep } from "./rulesets/ysystem/sleep.ts";
 import { useItem } from "./ui/actions.ts";
+import { nextDose } from "./ui/dose-stacks.ts";
 import { aimAt, run } from "./ui/roll/run.ts";
 
 /* `game.system.api`, a promise to macro authors. Macros are untyped, so each call checks what it is given. */
@@ -43,34 +46,45 @@ function actor(given: unknown): MagiaActor {
   return requireOwned(found instanceof TokenDocument ? found.actor : found);
 }
 
+type Options<T> = Partial<T> | null;
+
+/** `null` says as little as nothing does, for all the options or for one. */
+function read<T extends object>(options?: Options<T>): Partial<T> {
+  return Object.fromEntries(
+    Object.entries(options ?? {}).filter(([, value]) => value !== null),
+  ) as Partial<T>;
+}
+
 export const api = {
   cast(
     spell: unknown,
-    options: { targets?: unknown; dialog?: boolean; overrule?: boolean } = {},
+    options?: Options<{ targets: unknown; dialog: boolean; overrule: boolean }>,
   ): Promise<Card | null> {
     return orRefuse(() => {
       const attempt = castAttempt(resolve(spell));
-      attempt.choices.overrule = game.user.isGM && Boolean(options.overrule);
+      attempt.choices.overrule = game.user.isGM && Boolean(options?.overrule);
       return run(attempt, {
-        ask: options.dialog === false ? "never" : "always",
-        targets: tokens(options.targets),
+        ask: options?.dialog === false ? "never" : "always",
+        targets: tokens(options?.targets),
       });
     });
   },
 
   /** As a click on the sheet or, without the dialog, a Shift-click. */
-  use(item: unknown, options: { dialog?: boolean } = {}): Promise<Card | null> {
+  use(item: unknown, options?: Options<{ dialog: boolean; stack: string }>): Promise<Card | null> {
     return orRefuse(() => {
-      const found = resolve(item);
+      const { dialog, stack } = read(options);
+      const uuid = isItem(item) && stack ? item.uuid : item;
+      const found = (typeof uuid === "string" && nextDose(uuid, stack)) || resolve(item);
       if (!isItem(found)) throw new Refusal("MAGIA.Refusal.noSpell");
-      return useItem(found, options);
+      return useItem(found, { dialog });
     });
   },
 
-  odds(spell: unknown, options: { targets?: unknown } = {}): Promise<Odds | null> {
+  odds(spell: unknown, options?: Options<{ targets: unknown }>): Promise<Odds | null> {
     return orRefuse(() => {
       const attempt = castAttempt(resolve(spell));
-      const aim = aimAt(attempt, tokens(options.targets));
+      const aim = aimAt(attempt, tokens(options?.targets));
       const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
       checkTargets(targets, attempt.actor.system.rules.id, null);
       return attempt.odds(targets);
@@ -78,7 +92,7 @@ export const api = {
   },
 
   /** Whether this call undid it. */
-  async undo(card: unknown, options?: { dependents?: boolean } | null): Promise<boolean> {
+  async undo(card: unknown, options?: Options<{ dependents: boolean }>): Promise<boolean> {
     const message: unknown =
       typeof card === "string" ? game.messages.get(card.replace(/^ChatMessage\./, "")) : card;
     const undone = await orRefuse(async () => {
@@ -94,18 +108,19 @@ export const api = {
     return undone ?? false;
   },
 
-  sleep(actors: unknown, hours: number, options: { passTime?: boolean } = {}): Promise<Card | null> {
+  sleep(actors: unknown, hours: number, options?: Options<{ passTime: boolean }>): Promise<Card | null> {
     return orRefuse(() => {
       const sleepers = many(actors).map(actor);
-      return sleep(sleepers, hours, { passTime: options.passTime ?? sleepers.length > 1 });
+      return sleep(sleepers, hours, { passTime: options?.passTime ?? sleepers.length > 1 });
     });
   },
 
-  interrupt(caster: unknown, { difficulty = 10 }: { difficulty?: number } = {}): Promise<Card | null> {
-    return orRefuse(() => interrupt(actor(caster), difficulty));
+  interrupt(caster: unknown, options?: Options<{ difficulty: number }>): Promise<Card | null> {
+    return orRefuse(() => interrupt(actor(caster), options?.difficulty ?? 10));
   },
 
   waiting: (): Promise<Waiting[]> => Promise.resolve(waiting()),
 
-  importSpells,
+  importSpells: (file: Source, options?: Options<ImportOptions>): Promise<ImportReport> =>
+    importSpells(file, read(options)),
 };

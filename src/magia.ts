@@ -15,9 +15,11 @@ import { registerRuleSets, startRuleSets } from "./rulesets/register.ts";
 import { registerSelfCheck } from "./self-check/register.ts";
 import { registerBrowser } from "./ui/browser/register.ts";
 import { registerCards } from "./ui/cards/message.ts";
+import { registerGestures } from "./ui/gestures.ts";
 import { registerHotbar } from "./ui/hotbar.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 import { registerTimeDisplays } from "./ui/time-displays.ts";
+import { tellOfWaiting } from "./ui/waiting.ts";
 import { welcome } from "./ui/welcome.ts";
 import { registerWindows } from "./ui/window.ts";
 
@@ -36,6 +38,7 @@ Hooks.once("init", () => {
   registerEvents();
 
   registerWindows();
+  registerGestures();
   registerSheets();
   registerCards();
   registerTimeDisplays();
@@ -50,6 +53,7 @@ async function start(): Promise<void> {
   await migrateWorld();
   await resumeWork();
   await Promise.all(game.scenes.map(clearAreas));
+  tellOfWaiting();
   await welcome();
 }
 

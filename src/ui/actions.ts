@@ -66,11 +66,11 @@ export function giveDose(dose: Dose, to?: MagiaActor): Promise<Card | null> {
 }
 
 /** Advances a long casting outside combat, or asks for the targets of one that is ready. */
-export async function continueCasting(actor: MagiaActor): Promise<void> {
+export async function continueCasting(actor: MagiaActor, { unbidden = false } = {}): Promise<void> {
   await orRefuse(async () => {
     const casting = requireCasting(actor);
     if (!isReady(casting)) return advanceCasting(actor);
-    await run(castAttempt(actor.items.get(casting.item)), { ask: "always" });
+    await run(castAttempt(actor.items.get(casting.item)), { ask: "always", unbidden });
   });
 }
 

@@ -1,13 +1,16 @@
 import { isRecord } from "../data/record.ts";
+import { isDose } from "../data/ysystem/dose.ts";
 import { notify, t } from "../foundry/i18n.ts";
 import { documentAt } from "../foundry/uuids.ts";
 import { useOf } from "../play/rolls/item-uses.ts";
 import { isItem } from "../play/world/actors.ts";
+import { stackOf } from "./dose-stacks.ts";
 
-/** The macro holds only the item's UUID, so no name ever becomes code. */
+/** The macro holds only ids, so no name ever becomes code. */
 async function assign(item: Item.Implementation, slot: number): Promise<void> {
   if (!game.user.can("MACRO_SCRIPT")) return notify("warn", t("MAGIA.Refusal.noMacros"));
-  const command = `await game.system.api.use(${JSON.stringify(item.uuid)}, { dialog: false });`;
+  const stack = isDose(item) ? `, stack: "${stackOf(item.system.identity, item.name)}"` : "";
+  const command = `await game.system.api.use(${JSON.stringify(item.uuid)}, { dialog: false${stack} });`;
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.create({ name: item.name, img: item.img, type: "script", command }));

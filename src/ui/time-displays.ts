@@ -1,7 +1,8 @@
-import { isActor } from "../data/actor.ts";
+import { isActor, type MagiaActor } from "../data/actor.ts";
+import { playersOf } from "../play/world/actors.ts";
 import { isLeadingTab } from "../play/world/leader.ts";
 import { ownReason } from "../play/world/writes.ts";
-import { isReady } from "../rules/casting.ts";
+import { type Casting, isReady } from "../rules/casting.ts";
 import { castingText } from "../words/format.ts";
 import { continueCasting } from "./actions.ts";
 
@@ -20,17 +21,27 @@ function markTracker(app: { viewed?: Combat.Implementation | null }, html: HTMLE
   }
 }
 
-/** In its last round, with no check open, a casting asks whoever began it for its targets. */
+/** Whoever began it or, if they or its card are gone, one of the caster's players. The GM answers for an NPC. */
+function promptedFor(actor: MagiaActor, { card }: Casting): User.Implementation | null | undefined {
+  const author = game.messages.get(card)?.author;
+  if (author?.active) return author;
+  if (!actor.hasPlayerOwner) return game.users.activeGM;
+  const online = playersOf(actor).filter(({ active }) => active);
+  return online.find(({ character }) => character?.id === actor.id) ?? online[0];
+}
+
+/** In its last round, with no check open, a casting asks for its targets. */
 async function onActorChange(actor: unknown, changes: object, options: object): Promise<void> {
   const changed = (key: string): boolean => foundry.utils.hasProperty(changes, `system.${key}`);
   if (!isActor(actor) || !(changed("ongoing") || changed("checks"))) return;
   if (changed("ongoing")) void ui.combat.render();
   const { activeCasting: casting, checks } = actor.system;
   if (!casting || !isReady(casting) || checks.length > 0 || ownReason(options) === "undo") return;
-  if (game.messages.get(casting.card)?.isAuthor && (await isLeadingTab())) await continueCasting(actor);
+  if (promptedFor(actor, casting)?.isSelf && (await isLeadingTab()))
+    await continueCasting(actor, { unbidden: true });
 }
 
-/** Sheets and the panel show time left, which no document update tells them of. */
+/** Sheets and the panel show time left and what waits for a GM, which no document update tells them of. */
 function redrawTimed(): void {
   for (const app of foundry.applications.instances.values()) {
     if (app.rendered && app.options.classes.includes("magia-timed")) void app.render();
@@ -43,4 +54,5 @@ export function registerTimeDisplays(): void {
   Hooks.on("updateWorldTime", redrawTimed);
   Hooks.on("updateCombat", redrawTimed);
   Hooks.on("deleteCombat", redrawTimed);
+  Hooks.on("userConnected", ({ isGM }) => void (isGM && redrawTimed()));
 }

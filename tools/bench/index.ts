@@ -1,5 +1,6 @@
 import { cpus, totalmem } from "node:os";
 import { bundlePage } from "../../practice/server/bundle.ts";
+import { measureCampaign } from "./campaign.ts";
 import { measureCasting } from "./casting.ts";
 import { measureImporting } from "./importing.ts";
 import { measureOdds } from "./odds.ts";
@@ -27,6 +28,7 @@ try {
   for (const measure of [
     measureStartUp,
     measureCasting,
+    measureCampaign,
     measureOdds,
     measureSearching,
     measureImporting,

@@ -6,26 +6,18 @@ import { RULE_SETS } from "../../rules/rule-sets.ts";
 import { formulaProblem } from "../../rules/spell.ts";
 import type { Reading, Style } from "./context.ts";
 import type { Fields } from "./fields.ts";
-import { checkWhole, parseNumber, plain } from "./numbers.ts";
+import { isRange, spellOut } from "./formula-forms.ts";
+import { checkWhole, parseNumber } from "./numbers.ts";
 import { excerpt, phrase } from "./phrases.ts";
-import { ATTRIBUTE, CHANGE, isNone, STATUS, vocabularyOf } from "./vocabulary.ts";
-
-const POINTS =
-  / (?:puntos?|pts?|pv|points?|hp|bod(?:y|ov)?|zivot(?:y|ov)?)\b\.?(?: de (?:dano|salud|vida))?$/;
+import { CHANGE, isNone, STATUS, vocabularyOf } from "./vocabulary.ts";
 
 /** `2k6 + INT` is `2d6+@int`. */
 export function readFormula(reading: Reading, text = reading.text): string {
-  if (!text || isNone(text)) return "";
   const rules = RULE_SETS[reading.ruleSet];
-  const typed = plain(text).replace(POINTS, "");
-  const number = parseNumber(typed, reading);
+  const named = spellOut(text, reading.ruleSet);
+  const number = parseNumber(named, reading);
   if (number !== null) return String(checkWhole(number, 0, LIMITS.amount, reading));
-  // People write a range so, and a formula would read it as a subtraction.
-  if (/^\d+ ?- ?\d+$/.test(typed)) throw reading.refuse("MAGIA.Problem.formula", { value: excerpt(text) });
-  const named = typed.replaceAll("×", "*").replace(/@?([a-z]{3,})/g, (whole, word: string) => {
-    const attribute = ATTRIBUTE[reading.ruleSet].find(word);
-    return attribute ? `@${attribute}` : whole;
-  });
+  if (isRange(named)) throw reading.refuse("MAGIA.Problem.formula", { value: excerpt(text) });
   const [problem] = formulaProblem(rules, "", named);
   if (problem) throw reading.refuse(problem.key, { ...LIMITS, value: excerpt(text) });
   return parseFormula(named, rules.attributes).formula ?? named;

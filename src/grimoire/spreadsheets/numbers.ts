@@ -42,6 +42,10 @@ const WORDS = new Map(
   ),
 );
 
+export function numberInWords(text: string): number | undefined {
+  return WORDS.get(text);
+}
+
 /** Folds a cell, and gives every dash that people use as a minus the same form. */
 export function plain(text: string): string {
   return fold(text).replace(/[−–]/g, "-");

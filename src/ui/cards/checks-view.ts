@@ -8,6 +8,7 @@ import { withDifficulty } from "../../play/checks/prompts.ts";
 import { rollOf } from "../../play/rolls/modifiers.ts";
 import { hidesNumbersOf } from "../../play/world/settings.ts";
 import { percent, termsText } from "../../words/format.ts";
+import { checkPowers } from "../owed-checks.ts";
 
 /** The actor's chance of passing a check at some difficulty. */
 export function checkChanceText(
@@ -19,10 +20,9 @@ export function checkChanceText(
 }
 
 function checkView(actor: MagiaActor, check: Check): object {
-  const { id, kind, difficulty, confirmed } = check;
-  const { isGM } = game.user;
-  const settled = confirmed || !game.users.activeGM;
-  const shows = !hidesNumbersOf(actor) && (settled || isGM);
+  const { id, kind, difficulty } = check;
+  const powers = checkPowers(actor, check);
+  const shows = !hidesNumbersOf(actor) && !powers.waiting;
   return {
     id,
     actor: actor.uuid,
@@ -32,10 +32,7 @@ function checkView(actor: MagiaActor, check: Check): object {
     shows,
     chance: shows ? checkChanceText(actor, check) : "",
     terms: actor.isOwner ? termsText(rollOf(actor, checkRoll(actor, check))) : "",
-    editable: isGM && !confirmed,
-    waiting: !settled && !isGM,
-    canRoll: actor.isOwner && settled,
-    canWaive: isGM,
+    ...powers,
   };
 }
 

@@ -1,12 +1,15 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { cardActions } from "../../play/cards/card-action.ts";
-import { confirmCheck, waiveCheck } from "../../play/checks/prompts.ts";
+import { waiveCheck } from "../../play/checks/prompts.ts";
 import { order, retry } from "../../play/keeper/keeper.ts";
 import { cardTarget, checkTargets, targetedTokens, toTargets } from "../../play/targeting/targets.ts";
 import { actorAt, effectAt } from "../../play/world/actors.ts";
 import { orRefuse, Refusal } from "../../play/world/refusal.ts";
+import { parseTypedNumber } from "../../rules/typed-number.ts";
 import { abandonCasting, continueCasting, endEffect, rollCheck } from "../actions.ts";
+import { listenForGestures } from "../gestures.ts";
+import { confirmTyped } from "../owed-checks.ts";
 import { checkChanceText } from "./checks-view.ts";
 import { pickDie, rerollPicked } from "./reroll.ts";
 import { askAndUndo, mayTakeBack } from "./undo-dialog.ts";
@@ -37,10 +40,6 @@ async function runRuleSetAction(id: string, press: Press): Promise<void> {
   if (action && (!action.takesBack || (await isAllowed(press)))) await action.run(press);
 }
 
-function difficultyBeside(element: HTMLElement): number {
-  return element.closest(".magia-check")?.querySelector("input")?.valueAsNumber ?? NaN;
-}
-
 const ACTIONS: Record<string, (press: Press) => unknown> = {
   undo: ({ card }) => askAndUndo(card),
   retarget,
@@ -51,7 +50,7 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
   abandon: ({ actor }) => abandonCasting(actor()),
   break: ({ actor }) => abandonCasting(actor(), "lost"),
 
-  confirm: ({ actor, subject, button }) => confirmCheck(actor(), subject, difficultyBeside(button)),
+  confirm: ({ actor, subject, button }) => confirmTyped(actor(), subject, button),
   waive: ({ actor, subject }) => waiveCheck(actor(), subject),
   check: ({ actor, subject }) => rollCheck(actor(), subject, { dialog: false }),
   end: ({ subject }) => {
@@ -60,7 +59,7 @@ const ACTIONS: Record<string, (press: Press) => unknown> = {
   },
 };
 
-/** A button stays disabled while it works, so a double click does it once. */
+/** A button stays disabled while it works. */
 async function press(card: Card, root: HTMLElement, button: HTMLElement): Promise<void> {
   const { magia = "", subject = "", actor: uuid } = button.dataset;
   if (button.ariaBusy) return;
@@ -83,11 +82,14 @@ function showChance(input: HTMLInputElement): void {
   const actor = actorAt(input.dataset.actor ?? "");
   const check = actor?.system.checks.find(({ id }) => id === input.dataset.subject);
   const output = input.closest(".magia-check")?.querySelector("output");
-  if (actor && check && output) output.textContent = checkChanceText(actor, check, input.valueAsNumber || 0);
+  const typed = Number(parseTypedNumber(input.value));
+  if (actor && check && output)
+    output.textContent = Number.isInteger(typed) ? checkChanceText(actor, check, typed) : "";
 }
 
 /** The listeners go on the card itself, so that they work in a popped-out message too. */
 export function listenTo(card: Card, root: HTMLElement): void {
+  listenForGestures(root);
   for (const button of root.querySelectorAll<HTMLElement>("[data-magia]")) {
     button.addEventListener("click", () => void press(card, root, button));
   }

@@ -2,6 +2,7 @@ import { notify, t } from "../../foundry/i18n.ts";
 import { passTime } from "../../play/clock/clock.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
 import { secondsText } from "../../words/format.ts";
+import { ambiguity } from "../number-fields.ts";
 import { typedSeconds } from "./amount.ts";
 
 const { minutes, hours, days } = UNIT_SECONDS;
@@ -31,6 +32,7 @@ export function controlsView(): object {
 
 export async function passTypedTime(amount: string, unitSeconds: number): Promise<void> {
   const seconds = typedSeconds(amount, unitSeconds);
-  if (seconds === null) notify("warn", t("MAGIA.Panel.badTime"));
+  if (seconds === null)
+    notify("warn", ambiguity(amount, t("MAGIA.Panel.amount"))?.message ?? t("MAGIA.Panel.badTime"));
   else await passTime(seconds);
 }

@@ -6,10 +6,12 @@ import { orRefuse } from "../../play/world/refusal.ts";
 import { newAdventure, newNight } from "../../rulesets/ysystem/game-night.ts";
 import { endEffect } from "../actions.ts";
 import { afterBurst, follow, writesTo } from "../follow.ts";
-import { confirm, MagiaWindow, openSheet, type Parts, templatePath } from "../window.ts";
+import { morph } from "../sheets/form/morph.ts";
+import { confirm, MagiaWindow, openSheet, type Parts, templatePath, type WindowShape } from "../window.ts";
 import { clockView, controlsView, passTypedTime } from "./clock.ts";
 import { memberView } from "./party.ts";
 import { showSleep } from "./sleep.ts";
+import { finishWaiting, giveGrace, waitingRows } from "./waiting-list.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
@@ -57,6 +59,10 @@ class GmPanel extends MagiaWindow {
   static override PARTS: Parts = {
     clock: { template: templatePath("panel/clock") },
     controls: { template: templatePath("panel/controls") },
+    waiting: {
+      template: templatePath("panel/waiting"),
+      templates: [templatePath("sheets/actor/check-buttons")],
+    },
     party: {
       template: templatePath("panel/party"),
       templates: [templatePath("panel/member")],
@@ -68,25 +74,37 @@ class GmPanel extends MagiaWindow {
   protected override _configureRenderOptions(options: RenderOptions & { parts?: string[] }): void {
     super._configureRenderOptions(options);
     // The controls are drawn once, so that a half-typed amount outlives every change in the world.
-    if (!options.isFirstRender) options.parts = ["clock", "party"];
+    if (!options.isFirstRender) options.parts = ["clock", "waiting", "party"];
   }
 
   protected override _prepareContext(): Promise<object> {
     return Promise.resolve({
       clock: clockView(),
       controls: controlsView(),
+      waiting: waitingRows(),
       members: party().map(memberView),
     });
   }
 
+  /** The list of what waits is changed in place, so that a half-typed difficulty keeps its text and its caret. */
+  protected override _replaceHTML(
+    ...[result, content, options]: Parameters<WindowShape["_replaceHTML"]>
+  ): void {
+    const live = content.querySelector<HTMLElement>(".magia-waiting");
+    const { waiting: fresh, ...others } = result as Record<string, HTMLElement>;
+    if (!live || !fresh) return super._replaceHTML(result, content, options);
+    const hadFocus = live.matches(":focus-within");
+    morph(live, fresh, () => false);
+    if (hadFocus && !live.matches(":focus-within")) live.focus({ preventScroll: true });
+    super._replaceHTML(others, content, options);
+  }
+
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const hooks = writesTo("Actor", "Item", "ActiveEffect", "Combat", "User");
-    follow(
-      this,
-      hooks,
-      afterBurst(() => this.render()),
-    );
+    const redraw = afterBurst(() => this.render());
+    follow(this, ["createChatMessage", "updateChatMessage"], (card: unknown) => giveGrace(card, redraw));
+    follow(this, writesTo("Actor", "Item", "ActiveEffect", "Combat", "User", "ChatMessage"), redraw);
+    follow(this, ["createToken", "deleteToken", "deleteScene"], redraw);
     this.element.addEventListener("submit", () => {
       const read = (name: string): string =>
         this.element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? "";
@@ -96,7 +114,7 @@ class GmPanel extends MagiaWindow {
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
     const action = ACTIONS[target.dataset.action ?? ""];
-    if (action && event.button === 0) void orRefuse(() => action(target));
+    if (event.button === 0) void orRefuse(() => (action ? action(target) : finishWaiting(target, event)));
   }
 }
 

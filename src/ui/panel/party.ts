@@ -4,6 +4,7 @@ import { type Dose, isDose } from "../../data/ysystem/dose.ts";
 import { t } from "../../foundry/i18n.ts";
 import { UNIT_SECONDS } from "../../rules/time.ts";
 import { poolName, progressText, secondsText, statusName } from "../../words/format.ts";
+import { effectNotes } from "../effect-notes.ts";
 import { timeLeftShare, timeLeftText } from "../time-left.ts";
 
 const POOL_ORDER = ["power", "health", "stability", "feats"];
@@ -34,7 +35,15 @@ function effectViews(actor: MagiaActor): object[] {
   return actor.effects.contents.filter(lastingOf).map((effect) => {
     const share = timeLeftShare(effect);
     const { id, name, img } = effect;
-    return { id, name, img, left: timeLeftText(effect), timed: share !== null, share };
+    return {
+      id,
+      name,
+      img,
+      notes: effectNotes(effect),
+      left: timeLeftText(effect),
+      timed: share !== null,
+      share,
+    };
   });
 }
 

@@ -7,6 +7,7 @@ import { UNIT_SECONDS } from "../../rules/time.ts";
 import { sleep, sleepGain } from "../../rulesets/ysystem/sleep.ts";
 import { secondsText } from "../../words/format.ts";
 import { afterBurst, follow } from "../follow.ts";
+import { ambiguity } from "../number-fields.ts";
 import { isTag, MagiaWindow, type Parts, templatePath } from "../window.ts";
 import { typedSeconds } from "./amount.ts";
 
@@ -93,7 +94,10 @@ class SleepWindow extends MagiaWindow {
           power: gainView(actor, asleep ? hours : 0),
         };
       }),
-      invalid: seconds === null && t("MAGIA.Sleep.badHours", { most: MOST_HOURS }),
+      invalid:
+        seconds === null &&
+        (ambiguity(this.#typed, t("MAGIA.Sleep.hours"))?.message ??
+          t("MAGIA.Sleep.badHours", { most: MOST_HOURS })),
       nobody: this.#sleepers.length === 0,
       clock: this.#isParty
         ? t("MAGIA.Sleep.clockMoves", { time: secondsText(seconds ?? 0) })

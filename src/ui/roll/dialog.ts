@@ -4,13 +4,16 @@ import { clearAreas, drawArea, pickPoint } from "../../foundry/scenes.ts";
 import type { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
-import type { ChoiceValue, OptionInput } from "../../play/rolls/options.ts";
+import type { ChoiceValue, RollOption } from "../../play/rolls/options.ts";
 import { targetedTokens, toTargets } from "../../play/targeting/targets.ts";
 import { tokenAt } from "../../play/world/actors.ts";
 import { withLock } from "../../play/world/locks.ts";
-import { orRefuse } from "../../play/world/refusal.ts";
+import { orRefuse, Refusal } from "../../play/world/refusal.ts";
+import type { Casting } from "../../rules/casting.ts";
 import { follow } from "../follow.ts";
+import { readTypedWhole } from "../number-fields.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
+import { helpedFoes } from "./doubts.ts";
 import { oddsView, targetOddsText } from "./odds-view.ts";
 import * as view from "./view.ts";
 
@@ -20,9 +23,8 @@ const WIDTH = 420;
 
 const open = new Map<string, RollDialog>();
 
-function chosenValue(input: OptionInput, typed: string, ticked: boolean): ChoiceValue {
-  if (input.type !== "number") return input.type === "tick" ? ticked : typed;
-  return typed === "" && input.canBeBlank ? null : Number(typed);
+function finishedBy(attempt: Attempt): Casting | null {
+  return attempt instanceof CastAttempt ? attempt.finishes : null;
 }
 
 /** Shows what a roll will cost and its odds, as the choices change. Typing redraws only the odds. */
@@ -43,6 +45,8 @@ export class RollDialog extends MagiaWindow {
 
   private readonly closing = new AbortController();
   private readonly opener = document.activeElement;
+  /** Why a number field cannot be read, by its name. */
+  private readonly mistyped = new Map<string, string>();
   private obstacle = "";
   private drawn = "null";
 
@@ -50,6 +54,7 @@ export class RollDialog extends MagiaWindow {
     private readonly attempt: Attempt,
     private readonly aim: Aim,
     private readonly answer: (confirmed: boolean) => void,
+    private readonly unbidden: boolean,
   ) {
     super({
       classes: [`magia-${attempt.actor.system.rules.id}`],
@@ -57,11 +62,20 @@ export class RollDialog extends MagiaWindow {
     });
   }
 
-  /** Resolves true once the user confirms. An actor has one roll under way, so an earlier dialog is cancelled. */
-  static async ask(attempt: Attempt, aim: Aim): Promise<boolean> {
-    await open.get(attempt.actor.uuid)?.close();
+  /**
+   * Resolves true once the user confirms. An actor has one roll under way, so an earlier dialog is cancelled.
+   * One that is `unbidden` leaves the keyboard where it is, and gives way to the earlier one.
+   */
+  static async ask(attempt: Attempt, aim: Aim, unbidden = false): Promise<boolean> {
+    const earlier = open.get(attempt.actor.uuid);
+    if (earlier && unbidden) {
+      if (!finishedBy(earlier.attempt))
+        notify("info", t("MAGIA.Roll.readyMeanwhile", { name: view.titleOf(attempt) }));
+      return false;
+    }
+    await earlier?.close();
     return new Promise((resolve, reject) => {
-      const dialog = new RollDialog(attempt, aim, resolve);
+      const dialog = new RollDialog(attempt, aim, resolve, unbidden);
       open.set(attempt.actor.uuid, dialog);
       dialog.render({ force: true }).catch(reject);
     });
@@ -73,9 +87,11 @@ export class RollDialog extends MagiaWindow {
 
   protected override _prepareContext(): Promise<foundry.applications.api.ApplicationV2.RenderContext> {
     const { attempt, aim } = this;
-    this.obstacle = view.obstacleTo(attempt, aim);
+    this.obstacle = this.findObstacle();
     const context = {
       id: this.id,
+      unbidden: this.unbidden,
+      doubts: helpedFoes(attempt, aim),
       header: view.headerView(attempt),
       targets: view.targetsView(attempt, aim),
       choices: view.choicesView(attempt),
@@ -94,7 +110,7 @@ export class RollDialog extends MagiaWindow {
     follow(this, ["updateActor"], ({ uuid }: Actor.Implementation) => {
       if (uuid === this.attempt.actor.uuid) this.onActorChange();
     });
-    this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   /** The rows and the button are patched in place, so that no control is replaced under the user's hand. */
@@ -118,10 +134,36 @@ export class RollDialog extends MagiaWindow {
     if (open.get(this.attempt.actor.uuid) === this) open.delete(this.attempt.actor.uuid);
     this.draw();
     this.answer(false);
-    if (isTag(this.opener, "button")) this.opener.focus({ preventScroll: true });
+    if (!this.unbidden && isTag(this.opener, "button")) this.opener.focus({ preventScroll: true });
+  }
+
+  private findObstacle(): string {
+    const obstacle = view.obstacleTo(this.attempt, this.aim);
+    return [...this.mistyped.values()][0] ?? obstacle;
+  }
+
+  /** Null while the field is blank, has only its sign so far, or holds no whole number. */
+  private wholeIn({ name, value }: Control, label: string): number | null {
+    this.mistyped.delete(name);
+    try {
+      return /^\s*[+\-−–]?\s*$/.test(value) ? null : readTypedWhole(value, label);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.mistyped.set(name, error.message);
+      return null;
+    }
+  }
+
+  private chosenIn(control: Control, { id, input }: RollOption): ChoiceValue {
+    if (input.type === "number")
+      return this.wholeIn(control, t(`MAGIA.Choice.${id}`)) ?? (input.canBeBlank ? null : 0);
+    return input.type === "tick" ? isTag(control, "input") && control.checked : control.value;
   }
 
   private redraw(...parts: string[]): void {
+    // New rows show the modifiers that count, and not what was mistyped.
+    for (const name of this.mistyped.keys())
+      if (parts.includes("targets") && name.startsWith("modifier")) this.mistyped.delete(name);
     if (!this.closing.signal.aborted)
       void this.render({
         parts: [...parts, "odds"],
@@ -141,7 +183,7 @@ export class RollDialog extends MagiaWindow {
   /** There is nothing left to finish once the long casting has ended. */
   private onActorChange(): void {
     const { attempt } = this;
-    const finishes = attempt instanceof CastAttempt ? attempt.finishes : null;
+    const finishes = finishedBy(attempt);
     if (finishes && attempt.actor.system.activeCasting?.card !== finishes.card) void this.close();
     else this.redraw();
   }
@@ -165,9 +207,10 @@ export class RollDialog extends MagiaWindow {
     const ticked = isTag(control, "input") && control.checked;
     const uuid = dataset.actor ?? "";
     const option = attempt.offered.find(({ id }) => id === name);
-    if (option) attempt.choices[name] = chosenValue(option.input, value, ticked);
+    if (option) attempt.choices[name] = this.chosenIn(control, option);
     else if (name === "mode") attempt.mode = MODES.find((mode) => mode === value) ?? "public";
-    else if (name.startsWith("modifier")) aim.modifiers.set(uuid, Number(value));
+    else if (name.startsWith("modifier"))
+      aim.modifiers.set(uuid, this.wholeIn(control, t("MAGIA.Roll.modifier")) ?? 0);
     else if (name.startsWith("target")) aim.unticked[ticked ? "delete" : "add"](uuid);
     else if (name === "add") aim.added.push(...[tokenAt(value) ?? []].flat());
     const hasList = attempt.offered.some(({ input }) => input.type === "list");
@@ -185,7 +228,7 @@ export class RollDialog extends MagiaWindow {
   }
 
   private static async submit(this: RollDialog): Promise<void> {
-    const obstacle = view.obstacleTo(this.attempt, this.aim);
+    const obstacle = this.findObstacle();
     if (obstacle) return notify("warn", obstacle);
     this.answer(true);
     await this.close({ animate: false });

@@ -4,6 +4,7 @@ import { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targeting/targets.ts";
 import { RollDialog } from "./dialog.ts";
+import { harmsNobody, helpedFoes } from "./doubts.ts";
 import { rangeWarnings } from "./odds-view.ts";
 
 interface Manner {
@@ -11,11 +12,14 @@ interface Manner {
   ask: "always" | "needed" | "never";
   /** Exactly these, in the place of the user's targets and of any area. */
   targets?: Token[];
+  /** The dialog opens by itself, with no click. */
+  unbidden?: boolean;
 }
 
 function needsAsking(attempt: Attempt, aim: Aim): boolean {
   const hasChoice = attempt.offered.some((option) => option.mustAsk?.(attempt));
-  return attempt.confirmations.length > 0 || hasChoice || (aim.hasArea && !aim.placed);
+  const isDoubtful = harmsNobody(attempt) || helpedFoes(attempt, aim).length > 0;
+  return attempt.confirmations.length > 0 || hasChoice || isDoubtful || (aim.hasArea && !aim.placed);
 }
 
 export function aimAt(attempt: Attempt, targets?: Token[]): Aim {
@@ -25,13 +29,13 @@ export function aimAt(attempt: Attempt, targets?: Token[]): Aim {
 }
 
 /** The way of every roll: check, ask, throw, post. Null if the user cancels; throws a Refusal. */
-export async function run(attempt: Attempt, { ask, targets }: Manner): Promise<Card | null> {
+export async function run(attempt: Attempt, { ask, targets, unbidden }: Manner): Promise<Card | null> {
   attempt.checkActor();
   const aim = aimAt(attempt, targets);
   // A long spell picks its targets at the end, but one from the other rule set is a mistake worth stopping now.
   if (targets) checkTargets(toTargets(targets), attempt.actor.system.rules.id, null);
   if (ask === "always" || (ask === "needed" && needsAsking(attempt, aim))) {
-    if (!(await RollDialog.ask(attempt, aim))) return null;
+    if (!(await RollDialog.ask(attempt, aim, unbidden))) return null;
   } else {
     attempt.check();
     rangeWarnings(aim).forEach((warning) => notify("warn", warning));

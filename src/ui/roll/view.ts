@@ -40,7 +40,7 @@ function optionViews(attempt: Attempt, type: OptionInput["type"]): object[] {
       key: id,
       label: t(`MAGIA.Choice.${id}`),
       value: attempt.choices[id],
-      ...(input.type === "number" && { min: input.min, hasMin: input.min !== undefined }),
+      ...(input.type === "number" && { min: input.min }),
       ...(input.type === "list" && { entries: input.entries(attempt) }),
     }));
 }

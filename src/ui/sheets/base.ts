@@ -1,8 +1,17 @@
 import { ruleSetOfType } from "../../data/models.ts";
 import { t } from "../../foundry/i18n.ts";
+import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { besideSidebar, type Parts, templatePath, type WindowShape } from "../window.ts";
 import { Controls } from "./form/controls.ts";
-import { type Edit, type Editable, readControl, stored, storedList, write } from "./form/edits.ts";
+import {
+  type Edit,
+  type Editable,
+  readControl,
+  readTypedFormula,
+  stored,
+  storedList,
+  write,
+} from "./form/edits.ts";
 import { listenForKeys } from "./form/keys.ts";
 import { morph } from "./form/morph.ts";
 import { Saver } from "./form/saver.ts";
@@ -53,13 +62,15 @@ export function editorActions<S extends { isEditable: boolean }>(
 }
 
 function saveControl(sheet: Sheet, control: HTMLInputElement): Promise<void> {
-  const value = readControl(control);
+  const typed = readControl(control);
   const {
     name: path,
-    dataset: { member },
+    dataset: { member, formula },
   } = control;
   const subject = sheet.subjectOf(control);
   return sheet.saver.save(control, async () => {
+    const ruleSet = RULE_SET_IDS.find((id) => id === formula);
+    const value = ruleSet && typeof typed === "string" ? await readTypedFormula(typed, ruleSet) : typed;
     if (value === undefined || !subject) return;
     if (!member) return write(subject, ...sheet.amend({ path, value }));
     const others = storedList(subject, path).filter((each) => each !== member);

@@ -28,7 +28,7 @@ export async function beginNew(gm: Tab, what: "night" | "adventure") {
 }
 
 /** Fills in the sleep dialog that is open, from a sheet or from the panel. */
-export async function confirmSleep(tab: Tab, hours: number, awake: string[] = []) {
+export async function confirmSleep(tab: Tab, hours: number | string, awake: string[] = []) {
   const dialog = tab.find(".magia-sleep");
   await dialog.find('[name="hours"]').fill(hours);
   for (const name of awake) await dialog.labelled(name).fill(false);

@@ -81,11 +81,24 @@ export class View {
     return this.find("input, select").where(label, (control) => nameOf(control) === label);
   }
 
-  click({ shift = false } = {}) {
+  /** The second click of a double click has a `count` of 2. */
+  click({ shift = false, count = 1 } = {}) {
     const { MouseEvent } = this.tab.globals;
     this.#usable().dispatchEvent(
-      new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: shift }),
+      new MouseEvent("click", { bubbles: true, cancelable: true, shiftKey: shift, detail: count }),
     );
+    return this.tab.settle();
+  }
+
+  /** So slow that whatever the first click does is done, and drawn, before the second. */
+  async doubleClick({ shift = false } = {}) {
+    await this.click({ shift });
+    await this.click({ shift, count: 2 });
+  }
+
+  key(key: string) {
+    const { KeyboardEvent } = this.tab.globals;
+    this.#usable().dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, key }));
     return this.tab.settle();
   }
 

@@ -2,10 +2,13 @@ import { lastingOf } from "../../../data/lasting.ts";
 import { isSpell } from "../../../data/spell.ts";
 import { isDose } from "../../../data/ysystem/dose.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { waiveCheck } from "../../../play/checks/prompts.ts";
+import { orRefuse } from "../../../play/world/refusal.ts";
 import { DEFENCES } from "../../../rules/ysystem/values.ts";
 import { markLearned } from "../../../rulesets/ysystem/learning.ts";
 import * as play from "../../actions.ts";
 import { openBrowser } from "../../browser/register.ts";
+import { confirmTyped } from "../../owed-checks.ts";
 import { openSleep } from "../../panel/open.ts";
 import { confirm, openSheet } from "../../window.ts";
 import { editorActions, saveEditors } from "../base.ts";
@@ -28,7 +31,9 @@ async function createItem({ document }: MagiaActorSheet, { dataset }: HTMLElemen
   const type = dataset.type as Item.SubType;
   const name = t(`MAGIA.Sheet.New.${dataset.kind}`);
   const sort = Math.max(0, ...document.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
-  const [item] = (await document.createEmbeddedDocuments("Item", [{ name, type, sort }])) ?? [];
+  // Y11: a spell that a player writes is learned only when the GM says so.
+  const system = dataset.type === "ysystemSpell" ? { learning: !game.user.isGM } : {};
+  const [item] = (await document.createEmbeddedDocuments("Item", [{ name, type, sort, system }])) ?? [];
   await openSheet(item);
 }
 
@@ -56,6 +61,9 @@ const PLAYING: Record<string, Handler> = {
     play.rollSkill(document, dataset.skill ?? "", { dialog: !event.shiftKey }),
   rollCheck: ({ document }, { dataset }, event) =>
     play.rollCheck(document, dataset.check ?? "", { dialog: !event.shiftKey }),
+  confirmCheck: ({ document }, button) =>
+    orRefuse(() => confirmTyped(document, button.dataset.check ?? "", button)),
+  waiveCheck: ({ document }, { dataset }) => orRefuse(() => waiveCheck(document, dataset.check ?? "")),
   raiseGuard: ({ document }, { dataset }) => {
     const defence = DEFENCES.find((each) => each === dataset.defence);
     return defence && play.raiseGuard(document, defence);

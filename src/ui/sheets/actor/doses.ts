@@ -2,6 +2,7 @@ import type { Dose, DoseData } from "../../../data/ysystem/dose.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { derivedId } from "../../../rules/text.ts";
 import { secondsText } from "../../../words/format.ts";
+import { byExpiry, stackOf } from "../../dose-stacks.ts";
 import { type Expanded, itemRow, type Row } from "./rows.ts";
 
 export function expiryText({ expiresAt, isSpoiled }: DoseData): string {
@@ -16,10 +17,9 @@ export function resultText({ total, critical }: DoseData): string {
 
 /** Y10: one row for each spell. A row stands for its dose that spoils first. */
 export function doseRows(doses: Dose[], expanded: Expanded): Promise<Row[]> {
-  const end = ({ system }: Dose): number => system.expiresAt ?? Number.MAX_SAFE_INTEGER;
   const stacks = new Map<string, [Dose, ...Dose[]]>();
-  for (const dose of doses.toSorted((a, b) => end(a) - end(b))) {
-    const key = derivedId(dose.system.identity || dose.name, String(dose.system.isSpoiled));
+  for (const dose of doses.toSorted(byExpiry)) {
+    const key = derivedId(stackOf(dose.system.identity, dose.name), String(dose.system.isSpoiled));
     const stack = stacks.get(key);
     stacks.set(key, stack ? [...stack, dose] : [dose]);
   }

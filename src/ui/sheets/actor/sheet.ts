@@ -20,6 +20,7 @@ export const ACTOR_PARTIALS = [
   "frame",
   "meter",
   "under-way",
+  "check-buttons",
   "spells",
   "gear",
   "weapons",

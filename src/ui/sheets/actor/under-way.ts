@@ -2,9 +2,12 @@ import type { MagiaActor } from "../../../data/actor.ts";
 import { lastingOf } from "../../../data/lasting.ts";
 import type { Check } from "../../../data/state.ts";
 import { t } from "../../../foundry/i18n.ts";
+import { mayEnd } from "../../../play/lasting/lasting.ts";
 import { isReady } from "../../../rules/casting.ts";
 import type { RuleSetId } from "../../../rules/roll.ts";
 import { changeText, progressText, statusName } from "../../../words/format.ts";
+import { effectNotes } from "../../effect-notes.ts";
+import { checkPowers } from "../../owed-checks.ts";
 import { timeLeftShare, timeLeftText } from "../../time-left.ts";
 
 /** Dizziness is shown with its penalty, and a casting with its progress, so neither is among these. */
@@ -13,28 +16,33 @@ export function statusChips({ statuses, system }: MagiaActor): string[] {
   return [...ids].filter((id) => id !== "dizzy" && id !== "casting").flatMap(statusName);
 }
 
-function checkView({ id, kind, confirmed, secret, difficulty }: Check): object {
-  const known = confirmed && (!secret || game.user.isGM);
-  const text = known ? t("MAGIA.Sheet.Now.difficulty", { difficulty }) : "";
+function checkView(actor: MagiaActor, check: Check): object {
+  const { id, kind, secret, difficulty } = check;
+  const powers = checkPowers(actor, check);
+  const isShown = !powers.editable && (!secret || game.user.isGM);
+  const text = isShown ? t("MAGIA.Sheet.Now.difficulty", { difficulty }) : "";
   return {
     id,
+    difficulty,
+    ...powers,
     name: t(`MAGIA.Check.${kind}`),
-    confirmed,
-    text: confirmed ? text : t("MAGIA.Sheet.Now.waiting"),
+    text: powers.waiting ? t("MAGIA.Sheet.Now.waiting") : text,
   };
 }
 
 function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementation): object {
   const { id, uuid, name, img } = effect;
+  const about = { id, uuid, name, img, off: !effect.active, mayEnd: mayEnd(effect) };
   const lasting = lastingOf(effect);
   if (!lasting) {
     const tags = [...effect.statuses].flatMap(statusName).filter((status) => status !== name);
-    return { id, uuid, name, img, tags: effect.active ? tags : [t("MAGIA.Sheet.Now.inactive")] };
+    return { ...about, tags: effect.active ? tags : effectNotes(effect) };
   }
   const summons = lasting.summons.map((summon) => `${summon.name} ×${summon.count}`);
   const share = timeLeftShare(effect);
-  const tags = [...lasting.changes.map((change) => changeText(ruleSet, change)), ...summons];
-  return { id, uuid, name, img, tags, time: timeLeftText(effect), timed: share !== null, share };
+  const changes = effect.active ? lasting.changes.map((change) => changeText(ruleSet, change)) : [];
+  const tags = [...effectNotes(effect), ...changes, ...summons];
+  return { ...about, tags, time: timeLeftText(effect), timed: share !== null, share };
 }
 
 /** The long casting, the checks owed and the running effects; null if there are none. */
@@ -51,7 +59,7 @@ export function underWay(actor: MagiaActor): object | null {
   };
   return {
     casting,
-    checks: checks.map(checkView),
+    checks: checks.map((check) => checkView(actor, check)),
     effects: effects.map((effect) => effectView(rules.id, effect)),
   };
 }

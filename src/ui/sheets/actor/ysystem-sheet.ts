@@ -49,6 +49,20 @@ function creationDie(controls: Controls, pool: string): Control {
   return controls.number(`system.${pool}.die`, t("MAGIA.Sheet.dieOf", { name: poolName("ysystem", pool) }));
 }
 
+/** The thresholds of a pool that have asked for their roll tonight. One that is unticked will ask again. */
+function usedThresholds({ marks }: YsystemActor, controls: Controls, pool: string): object[] {
+  const label = t("MAGIA.Sheet.thresholds", { pool: poolName("ysystem", pool) });
+  const ticks = marks
+    .filter((mark) => mark.startsWith(`${pool}:`))
+    .map((member) => ({ member, threshold: Number(member.split(":")[1]) }))
+    .sort((a, b) => b.threshold - a.threshold)
+    .map(({ member, threshold }) => ({
+      threshold,
+      control: controls.tick("system.marks", `${label} ${threshold}`, { member, value: true }),
+    }));
+  return ticks.length > 0 ? [{ pool, label, ticks }] : [];
+}
+
 export class YsystemNpcSheet extends MagiaActorSheet<YsystemActor> {
   static override DEFAULT_OPTIONS: object = { position: { width: 720, height: 630 } };
   static override PARTS = sheetParts("actor/ysystem", ...ACTOR_PARTIALS, "actor/ysystem-skills");
@@ -86,6 +100,7 @@ export class YsystemNpcSheet extends MagiaActorSheet<YsystemActor> {
       meters: pools.map((pool) => poolMeter(system, controls, pool)),
       defences: DEFENCES.map((key) => defence(system, controls, key)),
       figures: otherFigures(system),
+      thresholds: ["health", "stability"].flatMap((pool) => usedThresholds(system, controls, pool)),
       penalties: penalties(this.document),
       skillGroups: ATTRIBUTES.map((attribute) => ({
         name: t(`MAGIA.Attribute.${attribute}`),

@@ -1,4 +1,6 @@
 import { language, t } from "../../../foundry/i18n.ts";
+import type { RuleSetId } from "../../../rules/roll.ts";
+import { typedText } from "../../../rules/typed-number.ts";
 import type { Tip } from "../tips.ts";
 import { type Editable, stored } from "./edits.ts";
 
@@ -23,7 +25,11 @@ export interface Control {
   placeholder?: string | number;
   min?: number;
   max?: number;
-  step?: number | "any";
+  whole?: boolean;
+  /** A number as the user would type it. */
+  typed?: string;
+  /** It holds a formula, with the attributes of this rule set. */
+  formula?: RuleSetId;
   options?: Option[];
   suggestions?: string[];
   /** Buttons that fill in a usual value. */
@@ -83,8 +89,12 @@ export class Controls {
     const field = fieldAt(this.#document, path);
     if (!(field instanceof foundry.data.fields.NumberField)) throw new Error(`${path} holds no number`);
     const { min, max, integer, nullable } = field;
-    const bounds: More = { min, max, step: integer ? 1 : "any", empty: nullable ? "null" : "refuse" };
-    return this.#make("number", path, label, { ...bounds, ...more });
+    const bounds: More = { min, max, whole: integer, empty: nullable ? "null" : "refuse" };
+    const control = this.#make("number", path, label, { ...bounds, ...more });
+    return {
+      ...control,
+      typed: typeof control.value === "number" ? typedText(control.value, language()) : "",
+    };
   }
 
   /** `none` names the choice that stores null. */

@@ -1,6 +1,11 @@
 import { isRecord } from "../../../data/record.ts";
 import { language, notify, t } from "../../../foundry/i18n.ts";
+import { parseFormula } from "../../../rules/formula.ts";
 import { clamp } from "../../../rules/limits.ts";
+import type { RuleSetId } from "../../../rules/roll.ts";
+import { RULE_SETS } from "../../../rules/rule-sets.ts";
+import { parseTypedNumber } from "../../../rules/typed-number.ts";
+import { ambiguity, boundsOf } from "../../number-fields.ts";
 
 /** An actor or an item, as far as a form needs it. */
 export interface Editable {
@@ -51,10 +56,14 @@ export async function write(document: Editable, ...edits: Edit[]): Promise<void>
 }
 
 function readNumber(input: HTMLInputElement, label: string): number | undefined {
-  const typed = input.valueAsNumber;
-  if (!Number.isFinite(typed)) return void notify("warn", t("MAGIA.Sheet.Input.needsNumber", { label }));
-  const [min, max] = [Number(input.min), Number(input.max)];
-  const value = clamp(input.step === "1" ? Math.round(typed) : typed, min, max);
+  const typed = parseTypedNumber(input.value);
+  if (typeof typed !== "number")
+    return void notify(
+      "warn",
+      ambiguity(input.value, label)?.message ?? t("MAGIA.Sheet.Input.needsNumber", { label }),
+    );
+  const [min, max] = boundsOf(input);
+  const value = clamp(input.dataset.number === "whole" ? Math.round(typed) : typed, min, max);
   if (value !== typed) {
     const shown = (n: number): string => n.toLocaleString(language());
     const key = typed < min || typed > max ? "MAGIA.Sheet.Input.outOfRange" : "MAGIA.Sheet.Input.rounded";
@@ -68,8 +77,18 @@ export function readControl(control: HTMLInputElement): unknown {
   const { empty, label = "" } = control.dataset;
   if (control.type === "checkbox") return control.checked;
   const blank = control.value.trim() === "";
-  if (blank && empty === "null" && !control.validity.badInput) return null;
-  if (control.type === "number") return readNumber(control, label);
+  if (blank && empty === "null") return null;
+  if ("number" in control.dataset) return readNumber(control, label);
   if (blank && empty === "refuse") return void notify("warn", t("MAGIA.Sheet.Input.needsText", { label }));
   return "title" in control.dataset ? control.value.replace(/\s*\n\s*/g, " ") : control.value;
+}
+
+/** A formula in any form that the import takes, whose vocabulary is fetched on first use. Undefined if it is refused. */
+export async function readTypedFormula(text: string, ruleSet: RuleSetId): Promise<string | undefined> {
+  const { isRange, spellOut } = await import("../../../grimoire/spreadsheets/formula-forms.ts");
+  const spelled = spellOut(text, ruleSet);
+  if (isRange(spelled)) return void notify("warn", t("MAGIA.Problem.formula", { value: text }));
+  const { attributes } = RULE_SETS[ruleSet];
+  // What reads as it is stays as it was typed. So does what is no formula at all, and the sheet says why.
+  return parseFormula(text, attributes).problem ? (parseFormula(spelled, attributes).formula ?? text) : text;
 }

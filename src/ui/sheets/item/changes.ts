@@ -32,7 +32,10 @@ export function changeRows(spell: SpellData, controls: Controls): object[] {
       value:
         input.type === "choice"
           ? controls.select(`${path}.value`, label, [...unknown, ...choiceOptions(input)], { problem })
-          : controls.text(`${path}.value`, label, { problem }),
+          : controls.text(`${path}.value`, label, {
+              problem,
+              ...(input.type === "formula" && { formula: ruleSet }),
+            }),
     };
   });
 }

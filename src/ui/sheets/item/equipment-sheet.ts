@@ -38,6 +38,7 @@ function equipmentFields(system: object, controls: Controls): Control[] {
     return [
       controls.text("system.damage", t("MAGIA.Sheet.damage"), {
         problem,
+        formula: "d20",
         hint: t("MAGIA.Sheet.Hint.weaponDamage"),
       }),
       specialisationControl(controls, "system.specialisation"),

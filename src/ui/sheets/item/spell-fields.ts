@@ -85,6 +85,8 @@ function controlsOf(spell: SpellData, controls: Controls, id: string, described:
           none: described.none && t(described.none),
         }),
       ];
+    case "formula":
+      return [controls.text(path, label, { ...more, formula: spell.rules.id })];
     case "span":
       return [spanControl(spell, controls, id)];
     case "area":

@@ -1,0 +1,39 @@
+import type { MagiaActor } from "../data/actor.ts";
+import { isRecord } from "../data/record.ts";
+import { type Dose, isDose } from "../data/ysystem/dose.ts";
+import { receiptsOf } from "../play/cards/ledger.ts";
+import { actorAt } from "../play/world/actors.ts";
+import { derivedId } from "../rules/text.ts";
+
+/* Y10: the doses of one spell are a stack, of which the one that spoils first is used first. */
+
+/** The same for all doses of a spell, and free of anything that a user typed. */
+export function stackOf(identity: string, name: string): string {
+  return derivedId(identity || name);
+}
+
+export function byExpiry(a: Dose, b: Dose): number {
+  const end = ({ system }: Dose): number => system.expiresAt ?? Number.MAX_SAFE_INTEGER;
+  return end(a) - end(b);
+}
+
+/** The receipt of the card that used a dose up still says what it was. */
+function stackOfUsed(actor: MagiaActor, id: string): string | undefined {
+  const removed = receiptsOf(actor).flatMap(({ paid }) => paid.removed ?? []);
+  const dose = removed.find(({ data }) => data._id === id && data.type === "ysystemDose")?.data;
+  return isRecord(dose?.system) ? stackOf(String(dose.system.identity), dose.name) : undefined;
+}
+
+/**
+ * The dose that a macro means by a UUID: the next good one of the `stack` that it names or, if it names none and its own
+ * dose is used up, of that dose's stack. A spoiled one is given only if no other is left.
+ */
+export function nextDose(uuid: string, stack: unknown): Dose | undefined {
+  const [owner = "", id = ""] = uuid.split(".Item.");
+  const actor = actorAt(owner);
+  if (!actor || (!stack && actor.items.has(id))) return undefined;
+  const wanted = stack ?? stackOfUsed(actor, id);
+  const items: unknown[] = actor.items.contents;
+  const doses = items.filter(isDose).filter(({ system, name }) => stackOf(system.identity, name) === wanted);
+  return doses.sort(byExpiry).find(({ system }) => !system.isSpoiled) ?? doses[0];
+}

@@ -1,0 +1,28 @@
+import type { MagiaActor } from "../data/actor.ts";
+import type { Check } from "../data/state.ts";
+import { t } from "../foundry/i18n.ts";
+import { confirmCheck } from "../play/checks/prompts.ts";
+import { readTypedWhole } from "./number-fields.ts";
+
+/* A check that is owed, as its card, its actor's sheet and the GM's panel all offer it. */
+
+/** What this user can do about it. With no GM online, the suggested difficulty stands. */
+export function checkPowers(
+  actor: MagiaActor,
+  { confirmed }: Check,
+): Record<"editable" | "waiting" | "canRoll" | "canWaive", boolean> {
+  const { isGM } = game.user;
+  const settled = confirmed || !game.users.activeGM;
+  return {
+    editable: isGM && !confirmed,
+    waiting: !settled && !isGM,
+    canRoll: actor.isOwner && settled,
+    canWaive: isGM,
+  };
+}
+
+/** Settles the difficulty that is typed beside a button. */
+export function confirmTyped(actor: MagiaActor, id: string, button: HTMLElement): Promise<void> {
+  const input = button.closest("[data-owed]")?.querySelector<HTMLInputElement>("[data-difficulty]");
+  return confirmCheck(actor, id, readTypedWhole(input?.value ?? "", t("MAGIA.Choice.difficulty")));
+}
