@@ -3,6 +3,8 @@ import { type Card, isCard } from "./data/card.ts";
 import { isRecord } from "./data/record.ts";
 import { documentAt } from "./foundry/uuids.ts";
 import { importSpells } from "./grimoire/import.ts";
+import type { Source } from "./grimoire/spreadsheets/source.ts";
+import type { ImportOptions, ImportReport } from "./grimoire/spreadsheets/store.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
 import { stepsOption, variantOption } from "./play/rolls/cast-options.ts";
@@ -16,6 +18,7 @@ import { interrupt } from "./rulesets/d20/concentration.ts";
 import { waiting, type Waiting } from "./rulesets/waiting.ts";
 import { sleep } from "./rulesets/ysystem/sleep.ts";
 import { useItem } from "./ui/actions.ts";
+import { nextDose } from "./ui/dose-stacks.ts";
 import { aimAt, run } from "./ui/roll/run.ts";
 
 /* `game.system.api`, a promise to macro authors. Macros are untyped, so each call checks what it is given. */
@@ -46,46 +49,58 @@ function actor(given: unknown): MagiaActor {
 }
 
 interface SpellChoices {
-  steps?: unknown;
-  variant?: unknown;
+  steps: unknown;
+  variant: unknown;
 }
 
-function chosen(spell: unknown, { steps = 0, variant = "" }: SpellChoices): CastAttempt {
+function chosen(spell: unknown, options?: Options<SpellChoices>): CastAttempt {
+  const { steps = 0, variant = "" } = read(options);
   const attempt = castAttempt(resolve(spell));
-  Object.assign(attempt.choices, { steps: steps ?? 0, variant });
+  Object.assign(attempt.choices, { steps, variant });
   requireWhole(attempt.choices.steps, 0);
   for (const option of [variantOption, stepsOption]) option.check?.(attempt.steps, attempt);
   return attempt;
 }
 
+type Options<T> = Partial<T> | null;
+
+/** `null` says as little as nothing does, for all the options or for one. */
+function read<T extends object>(options?: Options<T>): Partial<T> {
+  return Object.fromEntries(
+    Object.entries(options ?? {}).filter(([, value]) => value !== null),
+  ) as Partial<T>;
+}
+
 export const api = {
   cast(
     spell: unknown,
-    options: { targets?: unknown; dialog?: boolean; overrule?: boolean } & SpellChoices = {},
+    options?: Options<{ targets: unknown; dialog: boolean; overrule: boolean } & SpellChoices>,
   ): Promise<Card | null> {
     return orRefuse(() => {
       const attempt = chosen(spell, options);
-      attempt.choices.overrule = game.user.isGM && Boolean(options.overrule);
+      attempt.choices.overrule = game.user.isGM && Boolean(options?.overrule);
       return run(attempt, {
-        ask: options.dialog === false ? "never" : "always",
-        targets: tokens(options.targets),
+        ask: options?.dialog === false ? "never" : "always",
+        targets: tokens(options?.targets),
       });
     });
   },
 
   /** As a click on the sheet or, without the dialog, a Shift-click. */
-  use(item: unknown, options: { dialog?: boolean } = {}): Promise<Card | null> {
+  use(item: unknown, options?: Options<{ dialog: boolean; stack: string }>): Promise<Card | null> {
     return orRefuse(() => {
-      const found = resolve(item);
+      const { dialog, stack } = read(options);
+      const uuid = isItem(item) && stack ? item.uuid : item;
+      const found = (typeof uuid === "string" && nextDose(uuid, stack)) || resolve(item);
       if (!isItem(found)) throw new Refusal("MAGIA.Refusal.noSpell");
-      return useItem(found, options);
+      return useItem(found, { dialog });
     });
   },
 
-  odds(spell: unknown, options: { targets?: unknown } & SpellChoices = {}): Promise<Odds | null> {
+  odds(spell: unknown, options?: Options<{ targets: unknown } & SpellChoices>): Promise<Odds | null> {
     return orRefuse(() => {
       const attempt = chosen(spell, options);
-      const aim = aimAt(attempt, tokens(options.targets));
+      const aim = aimAt(attempt, tokens(options?.targets));
       const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
       checkTargets(targets, attempt.actor.system.rules.id, null);
       return attempt.odds(targets);
@@ -93,7 +108,7 @@ export const api = {
   },
 
   /** Whether this call undid it. */
-  async undo(card: unknown, options?: { dependents?: boolean } | null): Promise<boolean> {
+  async undo(card: unknown, options?: Options<{ dependents: boolean }>): Promise<boolean> {
     const message: unknown =
       typeof card === "string" ? game.messages.get(card.replace(/^ChatMessage\./, "")) : card;
     const undone = await orRefuse(async () => {
@@ -109,18 +124,19 @@ export const api = {
     return undone ?? false;
   },
 
-  sleep(actors: unknown, hours: number, options: { passTime?: boolean } = {}): Promise<Card | null> {
+  sleep(actors: unknown, hours: number, options?: Options<{ passTime: boolean }>): Promise<Card | null> {
     return orRefuse(() => {
       const sleepers = many(actors).map(actor);
-      return sleep(sleepers, hours, { passTime: options.passTime ?? sleepers.length > 1 });
+      return sleep(sleepers, hours, { passTime: options?.passTime ?? sleepers.length > 1 });
     });
   },
 
-  interrupt(caster: unknown, { difficulty = 10 }: { difficulty?: number } = {}): Promise<Card | null> {
-    return orRefuse(() => interrupt(actor(caster), difficulty));
+  interrupt(caster: unknown, options?: Options<{ difficulty: number }>): Promise<Card | null> {
+    return orRefuse(() => interrupt(actor(caster), options?.difficulty ?? 10));
   },
 
   waiting: (): Promise<Waiting[]> => Promise.resolve(waiting()),
 
-  importSpells,
+  importSpells: (file: Source, options?: Options<ImportOptions>): Promise<ImportReport> =>
+    importSpells(file, read(options)),
 };
