@@ -23,3 +23,8 @@ scene:
     - { actor: skeleton, column: 5, row: 5 }
     - { actor: skeleton, column: 6, row: 4 }
     - { actor: cultist, column: 7, row: 5 }
+  # Between corners of the grid, as [column, row].
+  walls:
+    - { from: [9, 0], to: [9, 3] }
+    - { from: [9, 3], to: [9, 4], door: true }
+    - { from: [9, 4], to: [9, 7] }

@@ -101,7 +101,19 @@ export interface Bar {
   editable: boolean;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Wall extends Doc {
+  c: [number, number, number, number];
+  door: number;
+  ds: number;
+}
+
 export interface TokenDoc extends Doc {
+  _source: { x: number; y: number; width: number; height: number; elevation: number };
   x: number;
   y: number;
   width: number;
@@ -112,7 +124,12 @@ export interface TokenDoc extends Doc {
   actorId: string | null;
   actor: Actor | null;
   texture?: { src?: string };
+  sight: { enabled: boolean };
   getBarAttribute(bar: string): Bar | null;
+  getSnappedPosition(corner: Point): Point;
+  _centreAt(): Point;
+  _isWalledOff(kind: "sight", from: Point, to: Point): boolean;
+  _drag(waypoints: Point[]): Promise<void>;
 }
 
 export interface Shape {
@@ -142,7 +159,9 @@ export interface Template extends Doc {
 }
 
 export interface Scene extends Doc {
-  grid: { size: number; distance: number; units: string };
+  grid: { type: number; size: number; distance: number; units: string };
+  tokenVision: boolean;
+  walls: Collection<Wall>;
   dimensions: { width: number; height: number };
   tokens: Collection<TokenDoc>;
   templates: Collection<Template>;

@@ -11,6 +11,7 @@ import { ChatMessage } from "./documents/message.ts";
 import { Level, MeasuredTemplateDocument, RegionDocument, Scene } from "./documents/scene.ts";
 import { Card, Cards, Folder, Item, JournalEntry, JournalEntryPage, Macro } from "./documents/simple.ts";
 import { TokenDocument } from "./documents/token.ts";
+import { WallDocument } from "./documents/wall.ts";
 import { User } from "./documents/user.ts";
 import { Setting } from "./settings.ts";
 import { CONFIG, type DocumentConfig, game } from "./state.ts";
@@ -18,7 +19,7 @@ import { CONFIG, type DocumentConfig, game } from "./state.ts";
 export const DOCUMENTS: Record<string, typeof Document> = {
   ...{ ActiveEffect, Actor, Card, Cards, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry },
   ...{ JournalEntryPage, Level, Macro, MeasuredTemplateDocument, RegionDocument, Scene, Setting },
-  ...{ TokenDocument, User },
+  ...{ TokenDocument, User, WallDocument },
 };
 
 const SUBTYPED = "ActiveEffect Actor Card Cards ChatMessage Combat Combatant Item JournalEntryPage".split(

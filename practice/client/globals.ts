@@ -42,6 +42,7 @@ function registerCoreSettings(query: URLSearchParams): void {
   settings.register("core", modeKey(), { type: String, default: isV14() ? "public" : "publicroll" });
   settings.register("core", "noCanvas", { type: Boolean, default: query.get("canvas") === "off" });
   settings.register("core", "language", { type: String, default: game.i18n.lang });
+  settings.register("core", "gridDiagonals", { scope: "world", type: Number, default: 0 });
   settings.register("core", "time", {
     scope: "world",
     type: Number,

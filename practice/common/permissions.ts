@@ -26,6 +26,8 @@ export const PERMISSIONS: Record<string, number> = {
   TOKEN_DELETE: ROLES.ASSISTANT,
 };
 
+const DOOR_LOCKED = 2;
+
 export const isGM = (user: Member): boolean => user.role >= ROLES.ASSISTANT;
 
 /** What a document's own data grants; undefined when that is up to its parent. */
@@ -83,6 +85,9 @@ export function permitted(user: Member, attempt: Attempt): boolean {
     case "MeasuredTemplate":
     case "Macro":
       return action === "create" ? source.author === user.id : owner;
+    case "Wall":
+      // A player opens and closes a door, but neither locks nor unlocks it.
+      return action === "update" && only("ds") && ![source.ds, changes.ds].includes(DOOR_LOCKED);
     case "Region":
       return action === "create" || owner;
     case "ActiveEffect":

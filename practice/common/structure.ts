@@ -22,6 +22,7 @@ export const COLLECTIONS: Record<string, string> = {
   Setting: "settings",
   Token: "tokens",
   User: "users",
+  Wall: "walls",
 };
 
 export const collectionOf = (name: string): string => COLLECTIONS[name] ?? "";
@@ -35,7 +36,7 @@ const EMBEDDED: Record<string, string[]> = {
   Item: ["ActiveEffect"],
   Combat: ["Combatant"],
   JournalEntry: ["JournalEntryPage"],
-  Scene: ["Level", "Token", "MeasuredTemplate", "Region"],
+  Scene: ["Level", "Token", "MeasuredTemplate", "Region", "Wall"],
 };
 
 export const embeddedIn = (name: string): string[] => EMBEDDED[name] ?? [];

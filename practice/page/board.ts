@@ -2,12 +2,13 @@ import { closest, el } from "../apps/dom.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { G } from "../apps/globals.ts";
 import { notifications } from "../apps/notifications.ts";
-import type { Actor, Scene } from "../apps/world.ts";
+import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
 import { drawAreas } from "./areas.ts";
 import { canvas, startCanvas, tokens, zoom, type Token } from "./canvas.ts";
 import { t } from "./labels.ts";
 import { batched, onWrites } from "./redraw.ts";
 import { TokenView } from "./token-view.ts";
+import { drawWalls } from "./walls.ts";
 
 /** The side of a grid square on screen, whatever its size in the scene. */
 const CELL = 80;
@@ -31,7 +32,7 @@ function drawTokens(): void {
 }
 
 function drawGround(): void {
-  surface.querySelector(".areas")?.remove();
+  for (const layer of surface.querySelectorAll(".areas, .walls")) layer.remove();
   if (!canvas.scene) return;
   const scale = CELL / canvas.scene.grid.size;
   const { width, height } = canvas.scene.dimensions;
@@ -39,7 +40,8 @@ function drawGround(): void {
   surface.style.cssText = `--cell: ${CELL}px; width: ${width * scale}px; height: ${height * scale}px`;
   const areas = drawAreas(canvas.scene);
   areas.style.width = `${width * scale}px`;
-  surface.prepend(areas);
+  surface.dataset.grid = String(canvas.scene.grid.type);
+  surface.prepend(areas, drawWalls(canvas.scene));
 }
 
 function centreOnTokens(board: HTMLElement): void {
@@ -70,12 +72,10 @@ async function dropActor(event: DragEvent): Promise<void> {
   if (actor?.pack)
     actor = (await G.getDocumentClass("Actor").create(G.game.actors.fromCompendium(actor))) ?? null;
   if (!actor) return;
-  const snap = (value: number): number => Math.floor(value / scene.grid.size) * scene.grid.size;
-  const token = await (actor as Actor).getTokenDocument(
-    { x: snap(data.x), y: snap(data.y) },
-    { parent: scene },
-  );
-  await scene.createEmbeddedDocuments("Token", [token.toObject()]);
+  const token = (await (actor as Actor).getTokenDocument({}, { parent: scene })) as TokenDoc;
+  const half = scene.grid.size / 2;
+  const { x, y } = token.getSnappedPosition({ x: data.x - half, y: data.y - half });
+  await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), x: Math.round(x), y: Math.round(y) }]);
 }
 
 /** The T key targets the token under the pointer, or else the one with the focus. */
@@ -91,10 +91,10 @@ export function startBoard(board: HTMLElement): void {
   if (!canvas.tokens) return;
   const [redrawTokens, redrawGround] = [batched(drawTokens), batched(drawGround)];
   onWrites(
-    ["Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"],
+    ["Scene", "Wall", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combat", "Combatant"],
     redrawTokens,
   );
-  onWrites(["Scene", "MeasuredTemplate", "Region"], redrawGround);
+  onWrites(["Scene", "MeasuredTemplate", "Region", "Wall"], redrawGround);
   for (const hook of ["controlToken", "targetToken", "updateWorldTime"]) G.Hooks.on(hook, redrawTokens);
   board.addEventListener("click", (event) => void (closest(event, ".board-token") ?? tokens.releaseAll()));
   board.addEventListener("contextmenu", (event) => event.preventDefault());

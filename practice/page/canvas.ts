@@ -1,17 +1,27 @@
 // Foundry's `canvas`, without the drawing: which tokens there are, and which are selected and targeted.
 import { G } from "../apps/globals.ts";
-import type { Actor, Scene, TokenDoc } from "../apps/world.ts";
+import type { Actor, Point, Scene, TokenDoc } from "../apps/world.ts";
 import { strict } from "../common/faults.ts";
 import { onWrites } from "./redraw.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 const controlled = new Set<Token>();
 const objects = new Map<string, Token>();
 const targets = (): Set<Token> => G.game.user.targets as Set<Token>;
+
+/** Those that the user sees through: the selected tokens with sight or, for a player who has selected none, all of their own. */
+function viewers(): Token[] {
+  const sighted = tokens.placeables.filter(({ document }) => document.sight.enabled);
+  const selected = sighted.filter((token) => token.controlled);
+  if (selected.length > 0 || G.game.user.isGM) return selected;
+  return sighted.filter(({ isOwner, document }) => isOwner && !document.hidden);
+}
+
+/** Every scene is taken to be lit, so only walls limit sight. A player with no token that sees has a black map. */
+function isSeen(point: Point): boolean {
+  const eyes = viewers();
+  if (!canvas.scene?.tokenVision || (G.game.user.isGM && eyes.length === 0)) return true;
+  return eyes.some(({ document, center }) => !document._isWalledOff("sight", center, point));
+}
 
 export class Token {
   constructor(readonly document: TokenDoc) {}
@@ -26,15 +36,22 @@ export class Token {
     return this.document.actor;
   }
   get center(): Point {
-    const { x, y, width, height, parent } = this.document;
-    const { size } = (parent as Scene).grid;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+    return this.document._centreAt();
   }
   get isOwner(): boolean {
     return this.document.isOwner;
   }
   get isVisible(): boolean {
-    return !this.document.hidden || G.game.user.isGM;
+    if (this.document.hidden && !G.game.user.isGM) return false;
+    if (this.controlled || isSeen(this.center)) return true;
+    // A large token shows if any of its corners does.
+    const { x, y, width, height } = this.document._source;
+    const size = canvas.grid?.size ?? 0;
+    const inset = (start: number, squares: number): number[] => [
+      start + size / 2,
+      start + (squares - 0.5) * size,
+    ];
+    return width > 1 && inset(x, width).some((x) => inset(y, height).some((y) => isSeen({ x, y })));
   }
   get visible(): boolean {
     return this.isVisible;

@@ -20,6 +20,7 @@ const LABELS = {
     "Haz doble clic en una ficha para abrir su hoja. Con el botón derecho la marcas como objetivo.",
     "Dvojklikom na žetón otvoríš jeho hárok. Pravým tlačidlom ho označíš ako cieľ.",
   ],
+  doorOpen: ["Door open", "Puerta abierta", "Otvorené dvere"],
   noScene: ["There is no scene to show.", "No hay ninguna escena que mostrar.", "Nie je tu žiadna scéna."],
   target: ["Target {x}", "Marcar como objetivo: {x}", "Označiť ako cieľ: {x}"],
   toggleCombat: ["In combat: {x}", "En combate: {x}", "V boji: {x}"],

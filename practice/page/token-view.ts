@@ -1,7 +1,7 @@
 import { el, follow, icon } from "../apps/dom.ts";
 import { G, generation } from "../apps/globals.ts";
 import { notifications } from "../apps/notifications.ts";
-import type { Actor, Effect } from "../apps/world.ts";
+import type { Actor, Effect, Point } from "../apps/world.ts";
 import { canvas, zoom, type Token } from "./canvas.ts";
 import { combatantOf, toggleCombatant } from "./combat.ts";
 import { t } from "./labels.ts";
@@ -82,22 +82,22 @@ export class TokenView {
   #drag(event: PointerEvent): void {
     const { document } = this.token;
     if (event.button || !document.isOwner) return;
-    const size = canvas.grid?.size ?? 1;
     const { style } = this.element;
-    let to: { x: number; y: number } | undefined;
-    const snap = (from: number, by: number): number =>
-      Math.max(0, Math.round((from + by / zoom.scale) / size) * size);
+    let to: Point | undefined;
+    const shifted = (from: number, by: number): number => Math.max(0, from + by / zoom.scale);
     const move = (dx: number, dy: number): void => {
       if (!to && Math.hypot(dx, dy) < DRAG_THRESHOLD) return;
       style.translate = `${dx}px ${dy}px`;
-      to = { x: snap(document.x, dx), y: snap(document.y, dy) };
+      const { x, y } = document._source;
+      to = document.getSnappedPosition({ x: shifted(x, dx), y: shifted(y, dy) });
     };
-    follow(event, move, () => void (to && document.update(to).finally(() => (style.translate = ""))));
+    follow(event, move, () => void (to && document._drag([to]).finally(() => (style.translate = ""))));
   }
 
   draw(): void {
     const { document, name, controlled, isTargeted, isOwner, actor } = this.token;
-    const { x, y, width, height, hidden, disposition, displayBars = 0 } = document;
+    const { hidden, disposition, displayBars = 0 } = document;
+    const { x, y, width, height, elevation } = document._source;
     const seesBars = isOwner || BARS_FOR_ANYONE.includes(displayBars);
     const bars = this.#bars.map((input) =>
       seesBars ? document.getBarAttribute(input.dataset.bar ?? "") : null,
@@ -113,6 +113,7 @@ export class TokenView {
       y,
       width,
       height,
+      elevation,
       disposition,
       isOwner,
       src,
@@ -131,7 +132,8 @@ export class TokenView {
     for (const [state, on] of Object.entries(states)) this.element.classList.toggle(state, on);
     Object.assign(this.element.dataset, { name, disposition });
     if (this.#image.getAttribute("src") !== src) this.#image.src = src;
-    this.#name.textContent = this.#body.dataset.tooltipText = name;
+    const altitude = elevation ? ` ${elevation > 0 ? "+" : ""}${elevation}` : "";
+    this.#name.textContent = this.#body.dataset.tooltipText = name + altitude;
     this.#body.ariaPressed = String(controlled);
     Object.assign(this.#target, { ariaLabel: t("target", name), ariaPressed: String(isTargeted) });
     Object.assign(this.#combat, {

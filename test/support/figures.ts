@@ -7,7 +7,16 @@ export interface Figure {
   items?: object[];
   owner?: "player1" | "player2";
   /** Its tokens, in grid squares. By default one, in the next free column. A character's are linked. */
-  tokens?: { name?: string; x: number; y: number; hidden?: boolean }[];
+  tokens?: {
+    name?: string;
+    x: number;
+    y: number;
+    hidden?: boolean;
+    elevation?: number;
+    width?: number;
+    height?: number;
+    actorLink?: boolean;
+  }[];
 }
 
 export const at = (x: number, y: number) => ({ tokens: [{ x, y }] });

@@ -19,10 +19,14 @@ interface Plan {
     rows: number;
     hint: Data;
     tokens: { actor: string; column: number; row: number }[];
+    walls: { from: number[]; to: number[]; door?: boolean }[];
   };
 }
 
-function sceneOf({ name, columns, rows, hint, tokens }: Plan["scene"], actors: Map<string, Source>): Data {
+function sceneOf(
+  { name, columns, rows, hint, tokens, walls }: Plan["scene"],
+  actors: Map<string, Source>,
+): Data {
   const placed = tokens.map(({ actor: key, column, row }, index) => {
     const actor = actors.get(key);
     const twins = tokens.slice(0, index).filter((token) => token.actor === key).length;
@@ -44,6 +48,11 @@ function sceneOf({ name, columns, rows, hint, tokens }: Plan["scene"], actors: M
     padding: 0,
     grid: { ...MANIFEST.grid, size: SQUARE },
     tokens: placed,
+    walls: walls.map(({ from, to, door = false }, index) => ({
+      _id: derivedId("wall", index),
+      c: [...from, ...to].map((squares) => squares * SQUARE),
+      door: Number(door),
+    })),
     flags: { world: { hint } },
   };
 }

@@ -6,8 +6,10 @@ import { isV14 } from "../../common/release.ts";
 import type { EmbeddedCollection } from "../collections.ts";
 import * as f from "../document-fields.ts";
 import { Document } from "../document.ts";
+import { gridFor, type GridlessGrid } from "../grids.ts";
 import { game, readyCanvas } from "../state.ts";
 import type { TokenDocument } from "./token.ts";
+import type { WallDocument } from "./wall.ts";
 
 type Fields = Record<string, DataField>;
 
@@ -16,7 +18,8 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { size: number; distance: number; units: string; type: number };
+  declare grid: GridlessGrid;
+  declare walls: EmbeddedCollection<WallDocument>;
   declare tokens: EmbeddedCollection<TokenDocument>;
 
   static override documentName = "Scene";
@@ -27,6 +30,7 @@ export class Scene extends Document {
       ...f.filed(),
       active: f.flag(),
       navigation: f.flag(true),
+      tokenVision: f.flag(true),
       width: f.whole(4000, { positive: true }),
       height: f.whole(3000, { positive: true }),
       padding: f.number(0.25, { min: 0, max: 0.5 }),
@@ -36,12 +40,13 @@ export class Scene extends Document {
         distance: f.number(Number(distance), { positive: true }),
         units: f.text({ initial: units }),
       }),
-      ...f.embedded({ tokens: "Token", templates: "MeasuredTemplate", regions: "Region" }),
+      ...f.embedded({ tokens: "Token", templates: "MeasuredTemplate", regions: "Region", walls: "Wall" }),
       ...(isV14() && f.embedded({ levels: "Level" })),
     });
   }
 
   override prepareBaseData(): void {
+    this.grid = gridFor(this.grid);
     if (!isV14()) return;
     const get = (): never => fault("Scene#templates is deprecated in v14: use regions");
     Object.defineProperty(this, "templates", { get, set() {}, configurable: true, enumerable: false });

@@ -7,10 +7,11 @@ import { isV14 } from "../../common/release.ts";
 import { NumberField } from "../../common/scalar-fields.ts";
 import { applyDelta } from "../../common/structure.ts";
 import * as f from "../document-fields.ts";
-import { Document } from "../document.ts";
+import type { Document } from "../document.ts";
 import { documentClass, game, type Placeable, readyCanvas } from "../state.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combat.ts";
+import { MovingDocument } from "./movement.ts";
 import type { User } from "./user.ts";
 
 type Fields = Record<string, DataField>;
@@ -46,7 +47,7 @@ export class PrototypeToken extends DataModel {
   }
 }
 
-export class TokenDocument extends Document {
+export class TokenDocument extends MovingDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
@@ -61,7 +62,7 @@ export class TokenDocument extends Document {
       actorId: f.idOf("Actor"),
       delta: f.object({ system: {}, items: [], effects: [], flags: {} }),
       ...{ x: f.whole(0), y: f.whole(0), elevation: f.number(0), sort: f.sort() },
-      ...{ hidden: f.flag(), locked: f.flag() },
+      ...{ hidden: f.flag(), locked: f.flag(), shape: f.whole(0) },
       ...(isV14() && { level: f.foreign("Level", { idOnly: true, initial: "defaultLevel0000" }) }),
     });
   }

@@ -94,6 +94,13 @@ export class Tab {
     return this.settle();
   }
 
+  /** Drags a token through these squares, counted from the scene's corner. It stops before a wall. */
+  drag(name: string, ...squares: [x: number, y: number][]) {
+    const { sceneX, sceneY, size } = this.game.scenes.active.dimensions;
+    const waypoints = squares.map(([x, y]) => ({ x: sceneX + x * size, y: sceneY + y * size }));
+    return this.settle(this.token(name)._drag(waypoints));
+  }
+
   /** Casts through the API, asking nothing, and gives the card's id: null if it was refused. */
   async cast(caster: string, spell: string, ...targets: string[]): Promise<string> {
     const options = { targets: targets.map((name) => this.token(name)), dialog: false };
