@@ -1,7 +1,6 @@
 import "../styles/magia.css";
 import { api } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
-import { clearAreas } from "./foundry/scenes.ts";
 import { migrateWorld, registerMigration } from "./migration/migration.ts";
 import { registerFollowUps } from "./play/checks/follow-up.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
@@ -9,6 +8,7 @@ import { registerClock } from "./play/clock/clock.ts";
 import { registerDismissal } from "./play/clock/dismissal.ts";
 import { registerEvents } from "./play/keeper/events.ts";
 import { registerKeeper, resumeWork } from "./play/keeper/keeper.ts";
+import { clearAreas } from "./play/targeting/drawings.ts";
 import { startLeading } from "./play/world/leader.ts";
 import { registerSettings } from "./play/world/settings.ts";
 import { registerRuleSets, startRuleSets } from "./rulesets/register.ts";

@@ -24,6 +24,11 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
   /** Aimed at others. Any other spell lands on its caster when nobody is targeted. */
   abstract get isHarmful(): boolean;
 
+  /** With no range of its own, it reaches only its caster's neighbours. */
+  get isTouch(): boolean {
+    return false;
+  }
+
   get spans(): Record<string, Span> {
     return { duration: this.duration };
   }

@@ -1,5 +1,6 @@
 import { isActor } from "../data/actor.ts";
 import { MODELS } from "../data/models.ts";
+import { tokenDefaults } from "../data/token-defaults.ts";
 import { artwork, offeredTypes } from "./subtypes.ts";
 
 export class ActorDocument<SubType extends Actor.SubType> extends Actor<SubType> {
@@ -28,8 +29,13 @@ function keepHealth(actor: Actor.Implementation): void {
 
 export function prepareNewActor(actor: Actor.Implementation, data: object): void {
   keepHealth(actor);
-  if (!actor.type.endsWith("Character") || foundry.utils.hasProperty(data, "prototypeToken.actorLink"))
-    return;
-  // A new character is one person wherever its tokens stand.
-  actor.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
+  const defaults = tokenDefaults({
+    isCharacter: actor.type.endsWith("Character"),
+    hasPower: "power" in actor.system,
+  });
+  // A copy or an import keeps the token that it came with.
+  const missing = Object.entries(foundry.utils.flattenObject({ prototypeToken: defaults })).filter(
+    ([path]) => !foundry.utils.hasProperty(data, path),
+  );
+  actor.updateSource(Object.fromEntries(missing));
 }

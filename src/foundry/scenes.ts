@@ -1,109 +1,59 @@
-import { type Area, CONE_DEGREES, type Point } from "../rules/areas.ts";
-import { isV14 } from "./version.ts";
+import type { Point } from "../rules/areas.ts";
+import { type Rectangle, squaresAround } from "../rules/map/spaces.ts";
+import { metresIn } from "../rules/map/units.ts";
+import type { Wall } from "../rules/map/walls.ts";
+import type { Position } from "./tokens.ts";
 
-const METRES_IN_A_FOOT = 0.3048;
+/* These read a scene's documents and never the canvas, which knows only the scene that is drawn. */
 
-export function pixelsPerMetre({ grid }: Scene.Implementation): number {
-  const inFeet = /^(ft|feet|pies?|st[oô]p)/i.test(grid.units);
-  return grid.size / (grid.distance * (inFeet ? METRES_IN_A_FOOT : 1));
+type Scene = Scene.Implementation;
+
+/** A unit that Magia does not know counts as a metre. */
+export function metresPerUnit({ grid }: Scene): number {
+  return metresIn(grid.units) ?? 1;
 }
 
-export function centreOf(token: TokenDocument.Implementation): Point {
-  const size = token.parent?.grid.size ?? 0;
-  return { x: token.x + (token.width * size) / 2, y: token.y + (token.height * size) / 2 };
+/** The side of a square, or the step from hex to hex. */
+export function squareMetres(scene: Scene): number {
+  return scene.grid.distance * metresPerUnit(scene);
 }
 
-/** The id of a token's level. Only v14 has levels. */
-export function floorOf(token: TokenDocument.Implementation): string | null {
-  return isV14() && "level" in token && typeof token.level === "string" ? token.level : null;
+export function pixelsPerUnit({ grid }: Scene): number {
+  return grid.size / grid.distance;
 }
 
-/** The fields that put a new token on the same floor as another. */
-export function sameFloor(token: TokenDocument.Implementation): Record<string, unknown> {
-  const level = floorOf(token);
-  return { elevation: token.elevation, ...(level && { level }) };
+export function pixelsPerMetre(scene: Scene): number {
+  return pixelsPerUnit(scene) / metresPerUnit(scene);
 }
 
-/** Whether this user can see a token. Walls and light count only on the scene that is drawn. */
-export function isInSight(token: TokenDocument.Implementation): boolean {
-  if (game.user.isGM) return true;
-  const isDrawn = hasCanvas() && canvas?.scene === token.parent;
-  return !token.hidden && (!isDrawn || token.isOwner || Boolean(token.object?.isVisible));
+/** The centre of the space that holds a point. With no grid, the point itself. */
+export function spaceAt({ grid }: Scene, { x, y }: Point): Point {
+  return grid.getCenterPoint({ x, y });
 }
 
-function regionData(
-  { shape, x, y, size, width, degrees }: Area,
-  floor: string | null,
-): Record<string, unknown> {
-  const measures = {
-    circle: { radius: size },
-    cone: { radius: size, angle: CONE_DEGREES, rotation: degrees },
-    line: { length: size, width, rotation: degrees },
-  }[shape];
-  return {
-    shapes: [{ type: shape, x, y, ...measures }],
-    visibility: CONST.REGION_VISIBILITY.ALWAYS,
-    color: String(game.user.color),
-    // Only an owner can delete a region again.
-    ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
-    levels: floor ? [floor] : [],
-  };
+export function spacesAround({ grid }: Scene, { x, y }: Point): Point[] {
+  if (!grid.isHexagonal) return squaresAround({ x, y }, grid.size);
+  return grid.getAdjacentOffsets({ x, y }).map((offset) => grid.getCenterPoint(offset));
 }
 
-function templateData(area: Area, { grid }: Scene.Implementation): Record<string, unknown> {
-  const units = grid.distance / grid.size;
-  return {
-    t: area.shape === "line" ? "ray" : area.shape,
-    x: Math.round(area.x),
-    y: Math.round(area.y),
-    distance: area.size * units,
-    width: area.width * units,
-    direction: area.degrees,
-    angle: CONE_DEGREES,
-  };
+/** What Foundry's ruler reads between two spaces, by the scene's grid and the world's diagonal rule. */
+export function rulerMetres(scene: Scene, from: Position, to: Position): number {
+  const ends = [from, to].map((end) => ({ ...spaceAt(scene, end), elevation: end.elevation }));
+  return (scene.grid as foundry.grid.SquareGrid).measurePath(ends, {}).distance * metresPerUnit(scene);
 }
 
-/** Draws an area given in pixels, if this user may: a template in v13, a region in v14. */
-export async function drawArea(
-  scene: Scene.Implementation,
-  area: Area,
-  name: string,
-  floor: string | null = null,
-): Promise<void> {
-  if (!game.user.can((isV14() ? "REGION_CREATE" : "TEMPLATE_CREATE") as "TEMPLATE_CREATE")) return;
-  const flags = { magia: { area: game.user.id } };
-  if (isV14()) await scene.createEmbeddedDocuments("Region", [{ name, ...regionData(area, floor), flags }]);
-  else await scene.createEmbeddedDocuments("MeasuredTemplate", [{ ...templateData(area, scene), flags }]);
+/** The scene without its padding. */
+export function boundsOf({ dimensions }: Scene): Rectangle {
+  const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height } = dimensions;
+  return { x, y, width, height };
 }
 
-/** Removes the areas that this user drew. */
-export async function clearAreas(scene: Scene.Implementation): Promise<void> {
-  const drawn = isV14() ? scene.regions.contents : scene.templates.contents;
-  const ids = drawn.filter(({ flags }) => flags.magia?.area === game.user.id).flatMap(({ id }) => id ?? []);
-  if (ids.length > 0) await scene.deleteEmbeddedDocuments(isV14() ? "Region" : "MeasuredTemplate", ids);
-}
-
-export function hasCanvas(): boolean {
-  return Boolean(canvas?.ready);
-}
-
-/** The next point clicked on the map; null on Escape or when `signal` aborts. */
-export function pickPoint(signal: AbortSignal): Promise<Point | null> {
-  return new Promise((resolve) => {
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    const finish = (point: Point | null, event?: Event): void => {
-      event?.stopPropagation();
-      listening.abort();
-      resolve(point);
-    };
-    const onPointer = (event: PointerEvent): void => {
-      if (event.button !== 0 || !(event.target instanceof Element) || !event.target.closest("#board")) return;
-      const point = canvas?.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
-      finish(point ? { x: point.x, y: point.y } : null, event);
-    };
-    window.addEventListener("pointerdown", onPointer, options);
-    window.addEventListener("keydown", (event) => event.key === "Escape" && finish(null, event), options);
-    signal.addEventListener("abort", () => finish(null), { signal: listening.signal });
+/** The walls and closed doors that stop movement on a floor. A wall that names no level stands on all. */
+export function wallsOn(scene: Scene, floor: string | null): Wall[] {
+  return scene.walls.contents.flatMap(({ _source: wall }) => {
+    const levels: unknown[] = "levels" in wall && Array.isArray(wall.levels) ? wall.levels : [];
+    const isHere = !floor || levels.length === 0 || levels.includes(floor);
+    const isOpen = wall.door !== CONST.WALL_DOOR_TYPES.NONE && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
+    return isHere && !isOpen && wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE ? [wall.c] : [];
   });
 }

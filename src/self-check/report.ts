@@ -1,5 +1,5 @@
 import { FORMAT } from "../data/migrations/format.ts";
-import { hasCanvas } from "../foundry/scenes.ts";
+import { hasCanvas } from "../foundry/canvas.ts";
 import { worldFormat } from "../play/world/format.ts";
 import type { Result } from "./run.ts";
 

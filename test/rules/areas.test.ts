@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type AreaShape, bearing, contains, nearestFree } from "../../src/rules/areas.ts";
+import { type AreaShape, bearing, contains, pitchTo } from "../../src/rules/areas.ts";
 
 test("a bearing turns clockwise from east, with y pointing down", () => {
   const points = [
@@ -34,30 +34,29 @@ test.each(POINTS)(
   (shape, along, aside, inside) => {
     for (const degrees of [0, 37, 90, 180, 225, 359]) {
       const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-      const point = { x: 3 + along * cos - aside * sin, y: 4 + along * sin + aside * cos };
-      expect(contains({ shape, x: 3, y: 4, size: 10, width: 2, degrees }, point), `${degrees}°`).toBe(inside);
+      const point = { x: 3 + along * cos - aside * sin, y: 4 + along * sin + aside * cos, z: 0 };
+      expect(
+        contains({ shape, x: 3, y: 4, z: 0, size: 10, width: 2, degrees, pitch: 0 }, point),
+        `${degrees}°`,
+      ).toBe(inside);
     }
   },
 );
 
-const square = (x: number, y: number, size = 1) => ({ x, y, width: size, height: size });
-const ONE = { width: 1, height: 1 };
+test.each(POINTS)(
+  "a %s and a centre %d along, %d above its axis: inside is %s, however it is tilted",
+  (shape, along, above, inside) => {
+    for (const pitch of [0, 30, 90, -45]) {
+      const [cos, sin] = [Math.cos((pitch * Math.PI) / 180), Math.sin((pitch * Math.PI) / 180)];
+      const spot = { x: 0, y: along * cos - above * sin, z: 5 + along * sin + above * cos };
+      expect(
+        contains({ shape, x: 0, y: 0, z: 5, size: 10, width: 2, degrees: 90, pitch }, spot),
+        `${pitch}°`,
+      ).toBe(inside);
+    }
+  },
+);
 
-test("the nearest free square is beside before diagonal, and within the scene", () => {
-  const scene = square(0, 0, 5);
-  expect(nearestFree({ x: 0, y: 0 }, ONE, [square(0, 0), square(1, 0)], scene)).toEqual(square(0, 1));
-  expect(nearestFree({ x: 0, y: 0 }, ONE, [square(0, 0), square(1, 0), square(0, 1)], scene)).toEqual(
-    square(1, 1),
-  );
-});
-
-test("a large creature needs all of its squares free", () => {
-  const corridor = { x: 0, y: 0, width: 8, height: 2 };
-  expect(
-    nearestFree({ x: 0, y: 0 }, { width: 2, height: 2 }, [square(0, 0), square(2, 1)], corridor),
-  ).toEqual(square(3, 0, 2));
-});
-
-test("in a full scene it appears where it was called", () => {
-  expect(nearestFree({ x: 1, y: 1 }, ONE, [square(0, 0, 3)], square(0, 0, 3))).toEqual(square(1, 1));
+test("a pitch looks up from the ground", () => {
+  expect(pitchTo({ x: 0, y: 0, z: 1 }, { x: 3, y: 4, z: 6 })).toBeCloseTo(45);
 });

@@ -1,5 +1,6 @@
 import { escapeHTML } from "../../practice/common/helpers.ts";
 import { asData, type Data, deepClone, setProperty } from "../../practice/common/objects.ts";
+import { tokenDefaults } from "../../src/data/token-defaults.ts";
 import type { Language } from "../../src/rules/languages.ts";
 import { derivedId } from "../../src/rules/text.ts";
 import { type Entry, FORMS, type Kind } from "./entries.ts";
@@ -10,8 +11,6 @@ import type { Report } from "./report.ts";
 import { type Source, SORT_STEP, stats } from "./source.ts";
 
 const LINKED: Record<string, Kind> = { spell: "spells", item: "gear", actor: "actors" };
-const DISPOSITION = { friendly: 1, hostile: -1 };
-const SHOWN = { onHover: 30, toOwner: 40, always: 50 };
 
 export function uuidOf({ kind, id }: Entry, language: Language): string {
   return `Compendium.magia.${kind}-${language}.${FORMS[kind].documentName}.${id}`;
@@ -31,13 +30,11 @@ function prototypeToken({ type, folder, size, icon }: Entry, name: string, syste
     texture: { src: iconPath(icon) },
     width: size,
     height: size,
-    actorLink: isCharacter,
-    disposition: isCharacter || folder === "summoned" ? DISPOSITION.friendly : DISPOSITION.hostile,
-    displayName: isCharacter ? SHOWN.always : SHOWN.onHover,
-    displayBars: SHOWN.toOwner,
-    bar1: { attribute: "health" },
-    bar2: { attribute: asData(system.casting).dice ? "power" : null },
-    sight: { enabled: isCharacter },
+    ...tokenDefaults({
+      isCharacter,
+      hasPower: Boolean(asData(system.casting).dice),
+      isFriendly: isCharacter || folder === "summoned",
+    }),
   };
 }
 

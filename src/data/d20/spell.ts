@@ -117,6 +117,10 @@ export class D20Spell extends withSchema(SpellData, () => spellSchema("d20", D20
     return this.rounds;
   }
 
+  override get isTouch(): boolean {
+    return this.delivery === "touch";
+  }
+
   get isHarmful(): boolean {
     return this.category === "attack" || this.disrupts;
   }

@@ -2,6 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { Check } from "../../data/state.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import { Registry } from "../../rules/registry.ts";
+import { isHidden } from "../world/actors.ts";
 import type { CardContext } from "./card-type.ts";
 import type { Draft } from "./draft.ts";
 
@@ -49,7 +50,7 @@ export function isCastingDisturbed(actor: MagiaActor): boolean {
 
 /** The checks that a private card causes, or a hidden token owes, get private cards of their own. */
 export function occasionOf(card: CardContext, { actor }: Draft): Occasion {
-  const secret = card.secret || Boolean(actor.token?.hidden);
+  const secret = card.secret || isHidden(actor);
   return {
     id: [card.id, card.facts.revision, actor.uuid].join(),
     card: secret ? null : card.id,

@@ -1,6 +1,7 @@
 import { isActor } from "../../data/actor.ts";
 import { lose } from "../cards/damage.ts";
 import { Draft } from "../cards/draft.ts";
+import { isHidden } from "../world/actors.ts";
 import { ownReason, stateChanges } from "../world/writes.ts";
 
 /** A loss typed on a sheet or a token bar is a wound too. Its checks are saved in the same update. */
@@ -19,7 +20,7 @@ function addConsequences(actor: unknown, changes: object, options: object): void
     lose(draft, name, before - after, {
       id: foundry.utils.randomID(),
       card: null,
-      secret: actor.token?.hidden ?? false,
+      secret: isHidden(actor),
     });
   }
   const consequences = stateChanges(actor, { ...draft.state, pools: actor.system.state.pools });

@@ -6,6 +6,7 @@ import { type Turns, turnsOn } from "../card-types/tick.ts";
 import { isLive, postCard } from "../cards/post.ts";
 import { lastingEffects } from "../lasting/lasting.ts";
 import { asTarget, cardTarget } from "../targeting/targets.ts";
+import { isHidden } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { ownWrite } from "../world/writes.ts";
 import type { Passage } from "./timeline.ts";
@@ -57,7 +58,7 @@ export async function postTurns(passage: Passage, partOf: string): Promise<void>
       partOf,
     };
     const id = game.messages.has(tickId(actor)) ? undefined : tickId(actor);
-    const secret = acting.some(({ lasting }) => lasting.secret) || Boolean(actor.token?.hidden);
+    const secret = acting.some(({ lasting }) => lasting.secret) || isHidden(actor);
     await postCard(actor, facts, { id, rolls, secret });
   }
   await stayKeeper();

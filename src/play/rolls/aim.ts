@@ -1,6 +1,8 @@
-import { centreOf } from "../../foundry/scenes.ts";
+import { squareMetres } from "../../foundry/scenes.ts";
 import type { Point } from "../../rules/areas.ts";
-import { metresTo, placeArea, type PlacedArea } from "../targeting/areas.ts";
+import { metresIn } from "../../rules/map/units.ts";
+import { placeArea, type PlacedArea } from "../targeting/areas.ts";
+import { areNeighbours, isInRange, metresBetween, metresTo } from "../targeting/distances.ts";
 import { type Target, type Token, toTargets } from "../targeting/targets.ts";
 import { sceneInView, tokenOf } from "../world/actors.ts";
 import type { Attempt } from "./attempt.ts";
@@ -39,13 +41,10 @@ export class Aim {
       : [...this.tokens, ...this.added].find(({ parent }) => parent === this.scene);
   }
 
-  private get focus(): Point | null {
-    return this.point ?? (this.anchor ? centreOf(this.anchor) : null);
-  }
-
   get placed(): PlacedArea | null {
     const { spell } = this.attempt;
-    return this.hasArea && spell && this.scene ? placeArea(spell, this.scene, this.caster, this.focus) : null;
+    const aim = this.point ?? this.anchor ?? null;
+    return this.hasArea && spell && this.scene ? placeArea(spell, this.scene, this.caster, aim) : null;
   }
 
   /** Everyone that could be a target, ticked or not. */
@@ -59,16 +58,28 @@ export class Aim {
 
   /** What is beyond the spell's range, which only warns: the area's place, or else each target. */
   get beyondRange(): { token: Token | null; metres: number }[] {
-    const { caster, focus, attempt } = this;
-    const range = attempt.spell?.range ?? null;
-    if (range === null || !caster) return [];
-    const tokens = attempt.aimed.flatMap(({ token }) => (token?.parent === caster.parent ? token : []));
-    const places = this.placed
-      ? [{ token: null, at: attempt.spell?.area.origin === "caster" ? null : focus }]
-      : tokens.map((token) => ({ token, at: centreOf(token) }));
-    return places
-      .flatMap(({ token, at }) => (at ? { token, metres: metresTo(caster, at) } : []))
-      .filter(({ metres }) => metres > range);
+    const { caster, anchor, placed } = this;
+    const { spell, aimed } = this.attempt;
+    if (!caster || !spell || (spell.range === null && !spell.isTouch)) return [];
+    const { range } = spell;
+    const isBeyond = (token: Token): boolean =>
+      range === null ? !areNeighbours(caster, token) : !isInRange(caster, token, range);
+    if (!placed) {
+      const tokens = aimed.flatMap(({ token }) => (token?.parent === caster.parent ? token : []));
+      return tokens.filter(isBeyond).map((token) => ({ token, metres: metresBetween(caster, token) }));
+    }
+    if (spell.area.origin === "caster") return [];
+    if (anchor) return isBeyond(anchor) ? [{ token: null, metres: metresBetween(caster, anchor) }] : [];
+    const metres = metresTo(caster, placed.placement.origin);
+    return metres > (range ?? squareMetres(placed.scene)) ? [{ token: null, metres }] : [];
+  }
+
+  /** The scene's unit, if the spell is measured in it and Magia does not know it. */
+  get unknownUnit(): string | null {
+    const { spell, aimed } = this.attempt;
+    const unit = this.scene?.grid.units ?? "";
+    const isMeasured = this.hasArea || (typeof spell?.range === "number" && aimed.length > 0);
+    return isMeasured && metresIn(unit) === null ? unit : null;
   }
 
   /** Hands the ticked targets to the attempt. */

@@ -10,7 +10,7 @@ import type { Contest } from "../cards/card-type.ts";
 import { postCard } from "../cards/post.ts";
 import { oppositionIn } from "../cards/verdicts.ts";
 import { cardTarget, checkTargets, type Target, targetName } from "../targeting/targets.ts";
-import { actorAt, requireAwake, requireOwned } from "../world/actors.ts";
+import { actorAt, isHidden, requireAwake, requireOwned } from "../world/actors.ts";
 import { type Formula, rollAmounts, rollDice } from "../world/dice.ts";
 import { isNewerWorld } from "../world/format.ts";
 import { Refusal, requireWhole } from "../world/refusal.ts";
@@ -48,6 +48,8 @@ export abstract class Attempt {
 
   constructor(readonly actor: MagiaActor) {
     this.choices = blankChoices(actor.system.rules.id);
+    // A hidden token does not give itself away, unless its user chooses so for this roll.
+    if (this.mode === "public" && isHidden(actor)) this.mode = "gm";
   }
 
   /** What the card says of it, beside the roll and the targets. */

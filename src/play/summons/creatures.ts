@@ -1,8 +1,8 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import type { Carried } from "../../data/receipt.ts";
-import { sameFloor } from "../../foundry/scenes.ts";
-import { type Block, nearestFree } from "../../rules/areas.ts";
+import { positionOf, sameFloor, spacesOf } from "../../foundry/tokens.ts";
+import { freePlaceFrom } from "../targeting/places.ts";
 import type { Token } from "../targeting/targets.ts";
 import { playersOf, tokenAt } from "../world/actors.ts";
 import { combatantOf } from "../world/fights.ts";
@@ -14,15 +14,6 @@ import { removeUnusedImports, worldActor } from "./imports.ts";
 /** The id that a token is to have, and the actor that it is made from. */
 export type Creature = [id: string, source: Actor.Implementation];
 
-function squaresOf({ x, y, width, height }: Block, size: number): Block {
-  return {
-    x: Math.round(x / size),
-    y: Math.round(y / size),
-    width: Math.ceil(width),
-    height: Math.ceil(height),
-  };
-}
-
 async function placeCreatures(
   effect: string,
   summoner: MagiaActor,
@@ -31,31 +22,23 @@ async function placeCreatures(
 ): Promise<void> {
   const scene = near.parent;
   if (!scene) return;
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const bounds = squaresOf(
-    { x: sceneX, y: sceneY, width: sceneWidth / size, height: sceneHeight / size },
-    size,
-  );
-  const taken = scene.tokens.map((token) => squaresOf(token, size));
+
   const owners = playersOf(summoner).map(({ id }) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER] as const);
-  const tokens: TokenDocument.CreateData[] = [];
-  for (const [_id, source] of wanted.filter(([id]) => !scene.tokens.has(id))) {
-    const token = await (await worldActor(source))?.getTokenDocument({ actorLink: false }, { parent: scene });
+  const arriving = new Map<string, Token>();
+  for (const [id, source] of wanted.filter(([id]) => !scene.tokens.has(id))) {
+    const like = { actorLink: false, disposition: near.disposition, hidden: near.hidden, ...sameFloor(near) };
+    const token = await (await worldActor(source))?.getTokenDocument(like, { parent: scene });
     if (!token) continue;
-    const { width, height } = squaresOf(token, size);
-    const place = nearestFree(squaresOf(near, size), { width, height }, taken, bounds);
-    taken.push(place);
-    tokens.push({
-      ...token.toObject(),
-      ...sameFloor(near),
-      _id,
-      x: place.x * size,
-      y: place.y * size,
-      disposition: near.disposition,
-      delta: { ownership: Object.fromEntries(owners) },
-      flags: { ...token.toObject().flags, magia: { summoned: { effect } } },
-    });
+    // With no room anywhere, it appears where it was called.
+    token.updateSource(freePlaceFrom(token, spacesOf(near), [...arriving.values()]) ?? positionOf(near));
+    arriving.set(id, token);
   }
+  const tokens = [...arriving].map(([_id, token]) => ({
+    ...token.toObject(),
+    _id,
+    delta: { ownership: Object.fromEntries(owners) },
+    flags: { ...token.toObject().flags, magia: { summoned: { effect } } },
+  }));
   if (tokens.length > 0)
     await scene.createEmbeddedDocuments("Token", tokens, { keepId: true, ...ownWrite() });
 }
@@ -83,7 +66,8 @@ async function joinFight(summoner: MagiaActor, tokens: Token[]): Promise<void> {
   if (!leader || !combat) return;
   const joining = tokens
     .filter(({ id }) => !combat.combatants.some(({ tokenId }) => tokenId === id))
-    .map(({ id, parent, actorId }) => ({
+    .map(({ id, parent, actorId, hidden }) => ({
+      hidden,
       tokenId: id,
       sceneId: parent?.id,
       actorId,

@@ -1,45 +1,83 @@
 import type { SpellData } from "../../data/spell.ts";
-import { centreOf, floorOf, pixelsPerMetre } from "../../foundry/scenes.ts";
-import { type Area, bearing, contains, distance, type Point } from "../../rules/areas.ts";
+import { pixelsPerMetre } from "../../foundry/scenes.ts";
+import { floorOf, positionOf, spacesOf } from "../../foundry/tokens.ts";
+import { bearing, distance, pitchTo, type Point } from "../../rules/areas.ts";
+import { middleOf, nearestPair, nearestTo } from "../../rules/map/spaces.ts";
+import { isInside, noSpread, type Placement, placementAround, spotAt } from "./placement.ts";
 import { type Token, visibleTokens } from "./targets.ts";
 
 export interface PlacedArea {
   scene: Scene.Implementation;
-  floor: string | null;
-  area: Area;
+  placement: Placement;
+  /** Those inside that this user can see, less a caster whom it spares. */
   tokens: Token[];
 }
 
-/**
- * Lays a spell's area on a scene, in pixels. `aim` is the target or the clicked point: an area from the caster
- * points at it, and any other starts there and points away from the caster. Null while it needs an aim.
- */
+/** What an area is aimed at: the spaces of a token, or one clicked point. */
+interface Mark {
+  spaces: Point[];
+  elevation: number;
+  floor: string | null;
+}
+
+function markOn(token: Token): Mark {
+  return { spaces: spacesOf(token), elevation: positionOf(token).elevation, floor: floorOf(token) };
+}
+
+/** A click has no height. It stays at the caster's, or comes down to the nearest token within the area's size. */
+function markAt(point: Point, reach: number, caster: Token | null, seen: Token[]): Mark {
+  const { elevation = Infinity, floor = null } = caster ? markOn(caster) : {};
+  const beneath = seen
+    .filter((token) => token !== caster && (!floor || floorOf(token) === floor))
+    .map((token) => ({ ...positionOf(token), ...nearestTo(point, spacesOf(token)) }))
+    .filter((place) => place.elevation <= elevation && distance(place, point) <= reach);
+  const own = caster ? elevation : 0;
+  return {
+    spaces: [point],
+    elevation: beneath.length > 0 ? nearestTo(point, beneath).elevation : own,
+    floor,
+  };
+}
+
+/** An area from the caster points at its mark. Any other starts there, and lies level, pointing away from the caster. */
+function lay(
+  { shape, size, origin }: SpellData["area"],
+  scene: Scene.Implementation,
+  caster: Token | null,
+  mark: Mark | null,
+): Placement | null {
+  const own = caster && markOn(caster);
+  const start = origin === "caster" ? own : mark;
+  if (!shape || !start) return null;
+  const level: Placement = {
+    ...{ scene: scene.id ?? "", floor: start.floor, shape, size, direction: 0, pitch: 0 },
+    origin: { ...middleOf(start.spaces), elevation: start.elevation },
+    spread: noSpread(),
+  };
+  if (shape === "circle") return origin === "caster" && caster ? placementAround(caster, level) : level;
+  if (!mark) return null;
+  if (!own) return level;
+  const [from, to] = nearestPair(own.spaces, mark.spaces);
+  const direction = bearing(from, to);
+  if (origin !== "caster") return { ...level, direction, origin: { ...to, elevation: mark.elevation } };
+  const pitch = pitchTo(spotAt(scene, from, own.elevation), spotAt(scene, to, mark.elevation));
+  return { ...level, direction, pitch, origin: { ...from, elevation: own.elevation } };
+}
+
+/** Lays a spell's area on a scene, aimed at a token or at a clicked point. Null while it needs an aim. */
 export function placeArea(
   spell: SpellData,
   scene: Scene.Implementation,
   caster: Token | null,
-  aim: Point | null,
+  aim: Token | Point | null,
 ): PlacedArea | null {
   const { shape, size, origin } = spell.area;
-  const from = caster?.parent === scene ? centreOf(caster) : null;
-  const start = origin === "caster" ? from : aim;
-  if (!shape || !start || (shape !== "circle" && !aim)) return null;
-  const degrees = from && aim ? bearing(from, aim) : 0;
-  const area = { ...start, shape, size: size * pixelsPerMetre(scene), width: scene.grid.size, degrees };
-  const sparesCaster = origin === "caster" && (spell.isHarmful || shape !== "circle");
-  const floor = from && caster && floorOf(caster);
-  const tokens = visibleTokens(scene, spell.rules.id)
-    .filter((token) => !floor || floorOf(token) === floor)
-    .filter((token) => contains(area, centreOf(token)) && !(sparesCaster && token === caster));
-  return { scene, floor, area, tokens };
-}
-
-/** Counted in squares as on the map, where a diagonal step is one square. */
-export function metresTo(from: Token, to: Point): number {
-  const scene = from.parent;
-  if (!scene) return 0;
-  const centre = centreOf(from);
-  const squares = Math.max(Math.abs(to.x - centre.x), Math.abs(to.y - centre.y));
-  const pixels = scene.grid.type === CONST.GRID_TYPES.SQUARE ? squares : distance(centre, to);
-  return Math.round((pixels / pixelsPerMetre(scene)) * 10) / 10;
+  const seen = visibleTokens(scene, spell.rules.id);
+  const from = caster?.parent === scene ? caster : null;
+  const mark =
+    aim instanceof TokenDocument ? markOn(aim) : aim && markAt(aim, size * pixelsPerMetre(scene), from, seen);
+  const placement = lay(spell.area, scene, from, mark);
+  if (!placement) return null;
+  const spared = origin === "caster" && (spell.isHarmful || shape !== "circle") ? caster : null;
+  return { scene, placement, tokens: seen.filter((token) => token !== spared && isInside(placement, token)) };
 }

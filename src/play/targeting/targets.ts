@@ -1,6 +1,6 @@
 import { isActor, type MagiaActor } from "../../data/actor.ts";
 import type { CardTarget } from "../../data/card.ts";
-import { isInSight } from "../../foundry/scenes.ts";
+import { isInSight } from "../../foundry/tokens.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { nameOf, tokenAt, tokenOf } from "../world/actors.ts";

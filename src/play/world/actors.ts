@@ -36,6 +36,20 @@ export function tokenOf(actor: MagiaActor): TokenDocument.Implementation | null 
   return [...selected, ...placed].find((token) => token.actorLink && token.actorId === actor.id) ?? null;
 }
 
+/** Whether the GM has hidden an actor's token. A linked actor goes by the first scene that has any: it is hidden if all there are. */
+export function isHidden(actor: MagiaActor): boolean {
+  if (actor.token) return actor.token.hidden;
+  // A player's character may be waiting, hidden, on a scene that is yet to come.
+  const elsewhere = actor.hasPlayerOwner ? [] : [[game.scenes.current], game.scenes.contents];
+  for (const scenes of [[game.scenes.active], ...elsewhere]) {
+    const tokens = scenes.flatMap(
+      (scene) => scene?.tokens.filter((token) => token.actorLink && token.actorId === actor.id) ?? [],
+    );
+    if (tokens.length > 0) return tokens.every((token) => token.hidden);
+  }
+  return false;
+}
+
 export function sceneInView(): Scene.Implementation | null {
   return game.scenes.current ?? game.scenes.active ?? null;
 }

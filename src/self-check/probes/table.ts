@@ -1,4 +1,6 @@
-import { clearAreas, drawArea, hasCanvas, pixelsPerMetre } from "../../foundry/scenes.ts";
+import { hasCanvas } from "../../foundry/canvas.ts";
+import { clearAreas, drawArea, passingFlags } from "../../play/targeting/drawings.ts";
+import { noSpread } from "../../play/targeting/placement.ts";
 import { AREA_SHAPES } from "../../rules/areas.ts";
 import { present, type Probe, read, same, Skip } from "../probe.ts";
 import type { Scratch } from "../scratch.ts";
@@ -49,9 +51,14 @@ export const areas: Probe = async (scratch) => {
     const stored = ["templates", "regions"].flatMap((key) => read(scene.toObject(), key) ?? []);
     return stored.filter((area) => read(area, "flags.magia.area")).length;
   };
-  const size = 3 * pixelsPerMetre(scene);
+  const place = {
+    scene: scene.id ?? "",
+    floor: null,
+    origin: { x: 1500, y: 1500, elevation: 0 },
+    spread: noSpread(),
+  };
   for (const shape of AREA_SHAPES) {
-    await drawArea(scene, { shape, x: 1500, y: 1500, size, width: size / 3, degrees: 45 }, scratch.name);
+    await drawArea({ ...place, shape, size: 3, direction: 45, pitch: 0 }, passingFlags(), scratch.name);
   }
   same("The areas drawn", drawn(), AREA_SHAPES.length);
   await clearAreas(scene);

@@ -1,13 +1,13 @@
+import { pickPoint } from "../../foundry/canvas.ts";
 import { notify, t } from "../../foundry/i18n.ts";
 import { MODES } from "../../foundry/modes.ts";
-import { clearAreas, drawArea, pickPoint } from "../../foundry/scenes.ts";
 import type { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
 import type { ChoiceValue, OptionInput } from "../../play/rolls/options.ts";
+import { previewArea } from "../../play/targeting/drawings.ts";
 import { targetedTokens, toTargets } from "../../play/targeting/targets.ts";
 import { tokenAt } from "../../play/world/actors.ts";
-import { withLock } from "../../play/world/locks.ts";
 import { orRefuse } from "../../play/world/refusal.ts";
 import { follow } from "../follow.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
@@ -146,17 +146,14 @@ export class RollDialog extends MagiaWindow {
     else this.redraw();
   }
 
-  /** Everyone sees a drawing, so only a public roll has one. The cast never depends on it. */
+  /** Everyone sees a drawing, so only a public roll has one. */
   private draw(): void {
     const { scene } = this.aim;
     const isShown = !this.closing.signal.aborted && this.attempt.mode === "public";
-    const { area = null, floor = null } = (isShown && this.aim.placed) || {};
-    if (!scene || JSON.stringify(area) === this.drawn) return;
-    this.drawn = JSON.stringify(area);
-    withLock("areas", async () => {
-      await clearAreas(scene);
-      if (area) await drawArea(scene, area, this.title, floor);
-    }).catch((error: unknown) => console.warn("Magia could not draw an area.", error));
+    const placement = (isShown && this.aim.placed?.placement) || null;
+    if (!scene || JSON.stringify(placement) === this.drawn) return;
+    this.drawn = JSON.stringify(placement);
+    previewArea(scene, placement, this.title);
   }
 
   private onInput(control: Control): void {

@@ -7,12 +7,14 @@ import { percent, termsOf, throwText } from "../../words/format.ts";
 import { chartOf } from "./chart.ts";
 
 export function rangeWarnings(aim: Aim): string[] {
-  return aim.beyondRange.map(({ token, metres }) =>
+  const unit = aim.unknownUnit;
+  const beyond = aim.beyondRange.map(({ token, metres }) =>
     t("MAGIA.Roll.beyondRange", {
       name: token?.name ?? t("MAGIA.Roll.theArea"),
-      metres: metres.toLocaleString(language()),
+      metres: metres.toLocaleString(language(), { maximumFractionDigits: 1 }),
     }),
   );
+  return unit === null ? beyond : [t("MAGIA.Roll.unknownUnit", { unit }), ...beyond];
 }
 
 /** "Agilidad 12 · 58%" */

@@ -1,10 +1,13 @@
 import type { Card } from "../../data/card.ts";
 import { notify } from "../../foundry/i18n.ts";
+import { isLive } from "../../play/cards/post.ts";
 import { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
+import { flashArea } from "../../play/targeting/drawings.ts";
 import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targeting/targets.ts";
 import { RollDialog } from "./dialog.ts";
 import { rangeWarnings } from "./odds-view.ts";
+import { titleOf } from "./view.ts";
 
 interface Manner {
   /** When the dialog opens. A quick click asks only if something has to be confirmed or chosen. */
@@ -36,5 +39,8 @@ export async function run(attempt: Attempt, { ask, targets }: Manner): Promise<C
     attempt.check();
     rangeWarnings(aim).forEach((warning) => notify("warn", warning));
   }
-  return attempt.perform();
+  const { placed } = aim;
+  const card = await attempt.perform();
+  if (placed && card?.whisper.length === 0 && isLive(card)) flashArea(placed, titleOf(attempt));
+  return card;
 }

@@ -1,7 +1,7 @@
 import { spellTags } from "../../data/spell-models.ts";
+import { hasCanvas } from "../../foundry/canvas.ts";
 import { t } from "../../foundry/i18n.ts";
 import { MODES } from "../../foundry/modes.ts";
-import { hasCanvas } from "../../foundry/scenes.ts";
 import type { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import type { OptionInput } from "../../play/rolls/options.ts";

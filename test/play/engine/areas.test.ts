@@ -32,6 +32,7 @@ for (const [name, rules] of Object.entries(AREA_RULE_SETS)) {
       await submit(player, "cast", rules.roll);
       const [hurt, whole] = [rules.health - 5, rules.health];
       expectHealth(gm, { A: hurt, B: whole, C: hurt, D: hurt, E: whole, Friend: whole });
+      await table.advanceTimers(4000);
       expect(drawings(gm)).toEqual([]);
     });
 
@@ -64,5 +65,6 @@ test("with the canvas off, an area is aimed from the dialog's list", async ({ ta
   await dialog.labelled("Caster").fill(false);
   await submit(player, "cast", { d20: [15] });
   expectHealth(gm, { Caster: 30, Friend: 35, Behind: 40 });
+  await table.advanceTimers(4000);
   expect(drawings(gm)).toEqual([]);
 });
