@@ -77,6 +77,11 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
     });
   }
 
+  /** With no range of its own, it reaches only its caster's neighbours. */
+  get isTouch(): boolean {
+    return false;
+  }
+
   get spans(): Record<string, Span> {
     return { duration: this.duration };
   }

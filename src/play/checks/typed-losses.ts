@@ -2,6 +2,7 @@ import { isActor } from "../../data/actor.ts";
 import { lose } from "../cards/damage.ts";
 import { Draft } from "../cards/draft.ts";
 import { removeEffects } from "../lasting/lasting.ts";
+import { isHidden } from "../world/actors.ts";
 import { ownReason, stateChanges } from "../world/writes.ts";
 
 /** A loss typed on a sheet or a token bar is a wound too. Its checks are saved in the same update. */
@@ -20,7 +21,7 @@ function addConsequences(actor: unknown, changes: object, options: object): void
     lose(draft, name, before - after, {
       id: foundry.utils.randomID(),
       card: null,
-      secret: actor.token?.hidden ?? false,
+      secret: isHidden(actor),
     });
   }
   // The effects that the wound ends can go only once it is saved.
