@@ -1,5 +1,5 @@
 import { t } from "../foundry/i18n.ts";
-import type { Choice } from "../rules/changes.ts";
+import { type Choice, OCCASIONS, RECIPIENTS } from "../rules/changes.ts";
 import { DAMAGE_TYPES, type DamageType } from "../rules/damage.ts";
 import { CREATURE_TAGS, tagKey } from "../rules/tags.ts";
 
@@ -25,3 +25,15 @@ export function tagName(tag: string): string {
   const key = tagKey(tag);
   return Object.hasOwn(CREATURE_TAGS, key) ? t(`MAGIA.CreatureTag.${key}`) : tag;
 }
+
+export const RECIPIENT_CHOICE: Choice<(typeof RECIPIENTS)[number]> = {
+  values: RECIPIENTS,
+  label: (id) => `MAGIA.Recipient.${id}`,
+  synonyms: { caster: "caster, self, lanzador, kuzelnik", target: "target, objetivo, ciel" },
+};
+
+export const OCCASION_CHOICE: Choice<(typeof OCCASIONS)[number]> = {
+  values: OCCASIONS,
+  label: (id) => `MAGIA.Occasion.${id}`,
+  synonyms: { failure: "failure, fallo, neuspech", critical: "critical, critico", fumble: "fumble, pifia" },
+};

@@ -12,7 +12,7 @@ import * as field from "./fields.ts";
 
 export type Tag = string | false | null;
 
-export type SheetSection = "basics" | "times" | "casting" | "results" | "reach" | "flags";
+export type SheetSection = "basics" | "times" | "casting" | "results" | "reach" | "flags" | "pieces";
 
 /** Where a field stands on the spell sheet. */
 export interface SheetPlace {
@@ -64,7 +64,7 @@ export type FieldShape =
   /** `none` is the translation key of choosing nothing, where that is allowed. */
   | { type: "choice"; choice: Choice; none?: string }
   | { type: "decimal"; max: number }
-  /** Fields that belong together. Each has its own control, filter and column, and goes by `GROUP.ID`. */
+  /** Fields that belong together. They share a column; each has its own control and filter, and goes by `GROUP.ID`. */
   | { type: "group"; fields: SpellFields }
   | { type: "html" | "flag" | "formula" | "span" | "metres" | "area" | "changes" | "summons" | "variants" };
 
@@ -166,7 +166,12 @@ export function compoundField<Value>(
 
 /** A number that starts at 0 says nothing while it is still 0. */
 export function isAtRest(shape: FieldShape, value: unknown): boolean {
-  return shape.type === "whole" && shape.initial === 0 && value === 0;
+  return value === 0 && (shape.type === "decimal" || (shape.type === "whole" && shape.initial === 0));
+}
+
+/** A group's fields, by their whole paths. */
+export function membersOf(id: string, fields: SpellFields): [string, AnySpellField][] {
+  return Object.entries(fields).map(([key, member]) => [`${id}.${key}`, member]);
 }
 
 export function schemaOf<Fields extends SpellFields>(

@@ -68,7 +68,11 @@ export function changesField(kinds: field.Field<string>): field.Field<Change[]> 
   );
 }
 
-export const AREA_WHO = ["all", "allies", "foes"] as const;
+export const WHO_CHOICE: Choice<"all" | "allies" | "foes"> = {
+  values: ["all", "allies", "foes"],
+  label: (id) => `MAGIA.AreaWho.${id}`,
+  synonyms: { allies: "allies, aliados, spojenci", foes: "foes, enemies, enemigos, nepriatelia" },
+};
 
 /** In metres. */
 const areaField = () =>
@@ -76,7 +80,7 @@ const areaField = () =>
     shape: field.optionalChoice(AREA_SHAPES),
     size: field.decimal(3, LIMITS.metres),
     origin: field.choice(AREA_ORIGINS, "target"),
-    who: field.choice(AREA_WHO, "all"),
+    who: field.choice(WHO_CHOICE.values, "all"),
     /** It remains on the map as a zone, which may follow its caster. */
     stays: field.flag(),
     follows: field.flag(),
@@ -124,7 +128,7 @@ export const SHARED_SPELL_FIELDS = {
     tag: ({ shape, size, who, stays, follows }) =>
       shape && [
         `${t(SHAPE_CHOICE.label(shape))} ${metresText(size)}`,
-        who !== "all" && t(`MAGIA.AreaWho.${who}`),
+        who !== "all" && t(WHO_CHOICE.label(who)),
         stays && t(follows ? "MAGIA.Tag.aura" : "MAGIA.Tag.zone"),
       ],
     synonyms: "area of effect, area de efecto, zona, plocha",

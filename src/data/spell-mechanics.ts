@@ -18,6 +18,9 @@ import {
 
 /* The spell fields beyond the rule books' own. A spell that leaves them all alone behaves as the books say. */
 
+/** The sheet shows it only once it is in use, or the GM asks for it. */
+const piece = { sheet: { section: "pieces", hint: true } } as const;
+
 const count = (max: number) => wholeField({ initial: 0, min: 0, max });
 
 const BREAK_FREE_CHOICE: Choice<"turn" | "wound"> = {
@@ -37,10 +40,18 @@ export interface Variant {
 }
 
 const variantsField = (): field.Field<Variant[]> =>
-  field.list(field.group({ name: field.text(), system: field.record() }));
+  field.list(field.group({ name: field.text(), system: field.record<Record<string, unknown>>() }));
 
 export const MECHANIC_FIELDS = {
-  damageType: optionalChoiceField(DAMAGE_TYPE_CHOICE, "MAGIA.DamageType.none", { filter: "common" }),
+  damageType: optionalChoiceField(DAMAGE_TYPE_CHOICE, "MAGIA.DamageType.none", {
+    sheet: {
+      section: "results",
+      shown: (spell: { damage: string; damageType: string | null }) =>
+        Boolean(spell.damage || spell.damageType),
+    },
+    filter: "common",
+    synonyms: "type of damage, tipo de dano, druh zranenia",
+  }),
   /** Each step costs `cost`, in Power or in rounds, and adds to the most targets, the area's metres and the duration's units. */
   scaling: groupField(
     {
@@ -50,7 +61,7 @@ export const MECHANIC_FIELDS = {
       size: decimalField(LIMITS.metres),
       duration: decimalField(LIMITS.seconds),
     },
-    { tag: ({ max }) => max > 0 && plural("MAGIA.Tag.steps", max) },
+    { ...piece, tag: ({ max }) => max > 0 && plural("MAGIA.Tag.steps", max) },
   ),
   variants: compoundField("variants", variantsField, {
     tag: (variants) =>
@@ -62,6 +73,7 @@ export const MECHANIC_FIELDS = {
       maxHealth: optionalWholeField({ min: 0, max: LIMITS.amount, filter: "rare" }),
     },
     {
+      ...piece,
       tag: ({ tag, maxHealth }) => [
         tag && t("MAGIA.Tag.onlyTag", { tag: tagName(tag) }),
         maxHealth !== null && t("MAGIA.Tag.onlyHealth", { n: maxHealth }),
@@ -70,7 +82,10 @@ export const MECHANIC_FIELDS = {
   ),
   upkeep: groupField(
     { held: flagField({ filter: "rare" }), cost: count(LIMITS.modifier) },
-    { tag: ({ held, cost }) => held && (cost > 0 ? t("MAGIA.Tag.upkeep", { cost }) : t("MAGIA.Tag.held")) },
+    {
+      ...piece,
+      tag: ({ held, cost }) => held && (cost > 0 ? t("MAGIA.Tag.upkeep", { cost }) : t("MAGIA.Tag.held")),
+    },
   ),
   ends: groupField(
     {
@@ -79,14 +94,15 @@ export const MECHANIC_FIELDS = {
       onUse: flagField({ filter: "rare" }),
       breakFree: optionalChoiceField(BREAK_FREE_CHOICE, "MAGIA.Common.no", { filter: "rare" }),
     },
-    { tag: (ends) => endingTags(ends) },
+    { ...piece, tag: (ends) => endingTags(ends) },
   ),
   reaction: optionalChoiceField(REACTION_CHOICE, "MAGIA.Common.no", {
+    ...piece,
     filter: "rare",
     tag: (moment) => moment && t("MAGIA.Tag.reaction", { moment: t(REACTION_CHOICE.label(moment)) }),
   }),
   /** It needs no voice. */
-  silent: flagField({ filter: "rare", tag: (isOn) => isOn && t("MAGIA.Tag.silent") }),
+  silent: flagField({ ...piece, filter: "rare", tag: (isOn) => isOn && t("MAGIA.Tag.silent") }),
 };
 
 export function endingTags({ breakFree, onWound, onAttack, onUse }: Endings): string[] {

@@ -1,22 +1,18 @@
 import { type FieldShape, isAtRest } from "../../data/spell-field.ts";
+import { WHO_CHOICE } from "../../data/spell-fields.ts";
 import type { Psychic } from "../../rules/d20/values.ts";
 import type { Language } from "../../rules/languages.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
-import type { Reading, Style } from "./context.ts";
+import { groupCodec, variantsCodec } from "./compounds.ts";
+import type { Codec, Reading, Style } from "./context.ts";
 import { isFormatted, toHtml, toText } from "./description.ts";
 import * as effects from "./effects.ts";
 import { blankSpell, type ColumnId, describedAs, type FieldId, type Fields } from "./fields.ts";
-import { parseMetres, plain, readWhole, writeNumber } from "./numbers.ts";
+import { parseMetres, parseNumber, plain, readWhole, writeNumber } from "./numbers.ts";
 import { phrase } from "./phrases.ts";
 import { readRounds, readSpan, writeSpan } from "./spans.ts";
 import * as words from "./vocabulary.ts";
-
-/** How one field is read from a cell that is not empty, and written back. */
-interface Codec<T> {
-  read(reading: Reading): T;
-  write(value: T, style: Style): string;
-}
 
 const IMAGE = /^data:image\/|\.(?:apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(?:\?.*)?$/i;
 
@@ -71,25 +67,43 @@ function readRange(reading: Reading): number | null {
   return null;
 }
 
-/** "Cono 6 m, desde quien lo lanza", or "cono de 6 metros". */
+const STAYING = words.vocabularyOf({
+  values: ["zone", "aura"] as const,
+  label: (id: string) => `MAGIA.Tag.${id}`,
+});
+
+/** "Cono 6 m, desde quien lo lanza", "cono de 6 metros", or "Círculo 3 m, Solo enemigos, Zona". */
 function readArea(reading: Reading): Fields["area"] {
   const blank = blankSpell(reading.ruleSet).area;
   if (words.isNone(reading.text)) return blank;
-  const [figure = "", from = "", ...more] = plain(reading.text).split(/[,;] | ?\(/);
+  const [figure = "", ...remarks] = plain(reading.text).split(/[,;] | ?\(/);
+  const WHO = words.vocabularyOf(WHO_CHOICE);
+  const who = remarks.map((each) => WHO.find(each)).find(Boolean) ?? "all";
+  const staying = remarks.map((each) => STAYING.find(each)).find(Boolean);
+  const [from = "", ...more] = remarks.filter((each) => !WHO.find(each) && !STAYING.find(each));
   const parts = figure.split(" ").filter((word) => !/^(?:de|of|s|o)$/.test(word));
   const shapes = new Set(parts.flatMap((word) => words.SHAPE.find(word) ?? []));
   const size = parseMetres(parts.filter((word) => !words.SHAPE.find(word)).join(" "), reading);
   const [shape] = shapes;
   if (!shape || shapes.size > 1 || size === null || more.length > 0)
     throw reading.refuse("MAGIA.Spreadsheet.Cell.area");
-  const usual = shape === "circle" ? "target" : "caster";
-  return { shape, size, origin: from ? reading.choose(words.ORIGIN, from) : usual };
+  const usual = shape === "circle" && staying !== "aura" ? "target" : "caster";
+  const origin = from ? reading.choose(words.ORIGIN, from) : usual;
+  return { shape, size, origin, who, stays: Boolean(staying), follows: staying === "aura" };
 }
 
-function writeArea({ shape, size, origin }: Fields["area"], { language }: Style): string {
+function writeArea(
+  { shape, size, origin, who, stays, follows }: Fields["area"],
+  { language }: Style,
+): string {
   if (!shape) return "";
   const from = phrase(language, words.ORIGIN.label(origin)).toLowerCase();
-  return `${phrase(language, words.SHAPE.label(shape))} ${writeMetres(size, language)}, ${from}`;
+  const remarks = [who !== "all" && WHO_CHOICE.label(who), stays && STAYING.label(follows ? "aura" : "zone")];
+  return [
+    `${phrase(language, words.SHAPE.label(shape))} ${writeMetres(size, language)}`,
+    from,
+    ...remarks.flatMap((key) => (key ? phrase(language, key).toLowerCase() : [])),
+  ].join(", ");
 }
 
 /** A plain yes means that a save negates it. */
@@ -133,10 +147,28 @@ const CODECS = {
   area: { read: readArea, write: writeArea },
 } satisfies Record<string, Codec<unknown>>;
 
+function decimal(max: number): Codec<number> {
+  return {
+    read(reading) {
+      const number = parseNumber(plain(reading.text), reading);
+      if (number === null || number < 0 || number > max)
+        throw reading.refuse("MAGIA.Spreadsheet.Cell.decimal", { max });
+      return number;
+    },
+    write: (value, { language }) => (value === 0 ? "" : writeNumber(value, language)),
+  };
+}
+
 function codecOf(id: FieldId, ruleSet?: RuleSetId): Codec<unknown> {
   const described = describedAs(id, ruleSet) ?? describedAs(id);
-  if (OWN_CODECS[id] || !described) return OWN_CODECS[id] ?? text;
+  return OWN_CODECS[id] ?? (described ? codecFor(id, described) : text);
+}
+
+function codecFor(id: string, described: FieldShape): Codec<unknown> {
   if (described.type === "whole") return whole(described);
+  if (described.type === "decimal") return decimal(described.max);
+  if (described.type === "group") return groupCodec(id, described.fields, codecFor);
+  if (described.type === "variants") return variantsCodec(readField, writeCell);
   if (described.type !== "choice") return CODECS[described.type];
   const codec = oneOf(words.vocabularyOf(described.choice));
   return described.none ? optional(codec) : codec;
@@ -159,5 +191,5 @@ export function readField(id: FieldId, reading: Reading): Partial<Fields> {
 
 export function writeCell(id: ColumnId, spell: Fields, language: Language): string {
   if (id === "markup") return isFormatted(spell.description) ? spell.description : "";
-  return codecOf(id, spell.ruleSet).write(spell[id], { language, ruleSet: spell.ruleSet });
+  return codecOf(id, spell.ruleSet).write(spell[id], { language, ruleSet: spell.ruleSet, spell });
 }

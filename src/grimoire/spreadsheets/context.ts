@@ -1,5 +1,6 @@
 import type { Language, Values } from "../../rules/languages.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
+import type { Fields } from "./fields.ts";
 import { excerpt } from "./phrases.ts";
 import type { Refusal, Session } from "./session.ts";
 import type { Unit, Vocabulary } from "./vocabulary.ts";
@@ -8,6 +9,13 @@ import type { Unit, Vocabulary } from "./vocabulary.ts";
 export interface Style {
   language: Language;
   ruleSet: RuleSetId;
+  spell: Fields;
+}
+
+/** How one field is read from a cell that is not empty, and written back. */
+export interface Codec<T> {
+  read(reading: Reading): T;
+  write(value: T, style: Style): string;
 }
 
 /** One cell being read. Its messages can quote it as `{value}`. */
@@ -21,6 +29,12 @@ export class Reading {
     /** `exact`: a workbook stored it as a number, so its point is a decimal one. */
     readonly column: { id: string; title: string; unit?: Unit; exact: boolean },
   ) {}
+
+  /** A part of the cell, to be read by itself. */
+  part(text: string): Reading {
+    const part = new Reading(this.session, this.ruleSet, text, this.column);
+    return Object.assign(part, { notes: this.notes });
+  }
 
   refuse(key: string, values: Values = {}): Refusal {
     return this.session.refuse(key, { value: excerpt(this.text), ...values });

@@ -1,4 +1,5 @@
-import { type Change, changeKinds, parseModifier } from "../../rules/changes.ts";
+import { DAMAGE_TYPE_CHOICE, OCCASION_CHOICE, RECIPIENT_CHOICE } from "../../data/choices.ts";
+import { type Change, changeKinds, parseMetresValue, parseModifier } from "../../rules/changes.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
@@ -28,8 +29,28 @@ export function writeFormula(formula: string, ruleSet: RuleSetId): string {
   return /^\d+[-/]\d+$/.test(written) ? `(${written})` : written;
 }
 
-/** "Agilidad +2", "+2 Agilidad", "Daño por turno: 1d6", "Estado: Dormido", or just "Dormido". */
+/** What may follow an effect, each in its own square brackets: "Daño: 1d6 [Fuego] [Quien lo lanza] [Con pifia]". */
 function readChange(text: string, reading: Reading): Change {
+  const [effect = "", ...remarks] = text
+    .split(/[[\]]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const change = readEffect(effect, reading);
+  const { qualifier } = changeKinds.get(reading.ruleSet, change.kind) ?? {};
+  for (const remark of remarks) {
+    const on = vocabularyOf(RECIPIENT_CHOICE).find(remark);
+    const when = vocabularyOf(OCCASION_CHOICE).find(remark);
+    if (on) change.on = on;
+    else if (when) change.when = when;
+    else if (qualifier === "skill") change.type = remark;
+    else if (qualifier) change.type = reading.choose(vocabularyOf(DAMAGE_TYPE_CHOICE), remark);
+    else throw reading.refuse("MAGIA.Spreadsheet.Cell.effect", { value: excerpt(text) });
+  }
+  return { on: "target", when: "hit", type: "", ...change };
+}
+
+/** "Agilidad +2", "+2 Agilidad", "Daño por turno: 1d6", "Estado: Dormido", or just "Dormido". */
+function readEffect(text: string, reading: Reading): Change {
   const status = STATUS.find(text);
   if (status && !/\d/.test(text)) return { kind: "status", value: status };
   const parts =
@@ -42,6 +63,10 @@ function readChange(text: string, reading: Reading): Change {
   if (!kind || !amount) throw unknown();
   const input = changeKinds.get(reading.ruleSet, kind)?.input;
   if (input?.type === "choice") return { kind, value: reading.choose(vocabularyOf(input), amount) };
+  if (input?.type === "metres") {
+    if (parseMetresValue(amount) === null) throw unknown();
+    return { kind, value: amount };
+  }
   if (input?.type !== "modifier") {
     const value = readFormula(reading, amount);
     if (!value) throw unknown();
@@ -70,10 +95,20 @@ export function writeChanges(changes: Change[], { language, ruleSet }: Style): s
     const input = changeKinds.get(ruleSet, kind)?.input;
     if (input?.type === "choice")
       return `${name}: ${input.values.includes(value) ? phrase(language, input.label(value)) : value}`;
+    if (input?.type === "metres") return `${name}: ${value}`;
     if (input?.type !== "modifier") return `${name}: ${writeFormula(value, ruleSet)}`;
     return /^[+\-−–]/.test(value) ? `${name} ${value}` : `${name}: ${value}`;
   };
-  return changes.map(write).join(" | ");
+  const remarks = ({ kind, type, on = "target", when = "hit" }: Change): string[] =>
+    [
+      type &&
+        (changeKinds.get(ruleSet, kind)?.qualifier === "skill"
+          ? type
+          : phrase(language, DAMAGE_TYPE_CHOICE.label(type))),
+      on !== "target" && phrase(language, RECIPIENT_CHOICE.label(on)),
+      when !== "hit" && phrase(language, OCCASION_CHOICE.label(when)),
+    ].flatMap((remark) => (remark ? `[${remark}]` : []));
+  return changes.map((change) => [write(change), ...remarks(change)].join(" ")).join(" | ");
 }
 
 /** "2 × Lobo [Actor.abc] | Espada [Item.def]". A backslash keeps a name's own bars and brackets. */

@@ -2,14 +2,14 @@ import { isActor, type MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { isSpell, type Spell, type SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
-import { centreOf, isInSight } from "../../foundry/scenes.ts";
+import { isInSight } from "../../foundry/tokens.ts";
 import { percent } from "../../words/format.ts";
 import type { CardAction, Offer } from "../cards/card-action.ts";
 import { cardsAfter, standingReceipts } from "../cards/ledger.ts";
 import { hasLanded } from "../cards/verdicts.ts";
 import type { CastAttempt } from "../rolls/cast.ts";
 import { castAttempt } from "../rolls/item-uses.ts";
-import { metresTo } from "../targeting/areas.ts";
+import { isInRange } from "../targeting/distances.ts";
 import { areFoes, targetName, toTargets } from "../targeting/targets.ts";
 import { actorAt, tokenAt } from "../world/actors.ts";
 import { turnNow } from "../world/fights.ts";
@@ -80,7 +80,7 @@ function counterOffers(card: Card): Offer[] {
   );
   return toTargets(foes).flatMap(({ actor, token }) => {
     const fits = ({ reaction, range }: SpellData): boolean =>
-      reaction === "casting" && token !== null && metresTo(token, centreOf(caster)) <= (range ?? Infinity);
+      reaction === "casting" && token !== null && (range === null || isInRange(token, caster, range));
     return offers(card, actor, fits).map((each) => ({
       ...each,
       label: `${targetName({ actor, token, modifier: 0 })}: ${each.label}`,

@@ -3,7 +3,7 @@ import type { Point } from "../../rules/areas.ts";
 import { metresIn } from "../../rules/map/units.ts";
 import { placeArea, type PlacedArea } from "../targeting/areas.ts";
 import { areNeighbours, isInRange, metresBetween, metresTo } from "../targeting/distances.ts";
-import { type Target, type Token, toTargets } from "../targeting/targets.ts";
+import { isAmong, type Target, type Token, toTargets } from "../targeting/targets.ts";
 import { sceneInView, tokenOf } from "../world/actors.ts";
 import type { Attempt } from "./attempt.ts";
 
@@ -50,7 +50,8 @@ export class Aim {
   /** Everyone that could be a target, ticked or not. */
   get candidates(): Target[] {
     if (!this.attempt.takesTargets) return [];
-    const inside = this.placed?.tokens;
+    const who = this.attempt.spell?.area.who ?? "all";
+    const inside = this.placed?.tokens.filter((token) => isAmong(who, this.caster, token));
     const byHand = this.added.filter((token) => !inside || token !== this.anchor);
     const targets = toTargets([...(inside ?? this.tokens), ...byHand]);
     return targets.map((target) => ({ ...target, modifier: this.modifiers.get(target.actor.uuid) ?? 0 }));

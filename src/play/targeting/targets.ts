@@ -60,6 +60,11 @@ export function areAllies(a: Token | null, b: Token | null): boolean {
   return a !== null && b !== null && Math.sign(a.disposition) === Math.sign(b.disposition);
 }
 
+/** Whether an area that is meant for some takes in a token. With no token of the caster's to go by, it takes in all. */
+export function isAmong(who: "all" | "allies" | "foes", caster: Token | null, token: Token): boolean {
+  return who === "all" || !caster || (who === "allies" ? areAllies : areFoes)(caster, token);
+}
+
 /** Whether a card's target is a summoner who stands in for the creature that it was aimed at. */
 export function standsIn({ actor, token }: CardTarget): boolean {
   const aimedAt = tokenAt(token)?.actor?.uuid;

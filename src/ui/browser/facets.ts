@@ -1,5 +1,5 @@
-import type { AnySpellField, FieldShape, SpellFields } from "../../data/spell-field.ts";
-import { ORIGIN_CHOICE, SHAPE_CHOICE, SHARED_SPELL_FIELDS } from "../../data/spell-fields.ts";
+import { type AnySpellField, type FieldShape, membersOf, type SpellFields } from "../../data/spell-field.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE, SHARED_SPELL_FIELDS, WHO_CHOICE } from "../../data/spell-fields.ts";
 import { OWN_SPELL_FIELDS } from "../../data/spell-models.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { YSYSTEM_SPELL_FIELDS, YsystemSpell } from "../../data/ysystem/spell.ts";
@@ -129,12 +129,15 @@ function readingsOf(id: string, described: AnySpellField): Record<string, Readin
           { type: "choice", choice: ORIGIN_CHOICE },
           ({ area }) => area.shape && area.origin,
         ),
+        areaWho: simple({ type: "choice", choice: WHO_CHOICE }, ({ area }) => area.shape && area.who),
+        areaStays: simple({ type: "flag" }, ({ area }) => area.stays),
       };
     default:
       return {
         [id]: simple(
           described,
-          (described.filterBy as Read | undefined) ?? ((spell): unknown => Reflect.get(spell, id)),
+          (described.filterBy as Read | undefined) ??
+            ((spell): unknown => foundry.utils.getProperty(spell, id)),
         ),
       };
   }
@@ -148,7 +151,10 @@ function facet(ruleSet: RuleSetId | null, id: string, rare: boolean, reading: Re
 
 /** A field's first filter is as common as the field says. Any others are rare. */
 function facetsOf(ruleSet: RuleSetId | null, fields: SpellFields): Facet[] {
-  return Object.entries(fields).flatMap(([id, described]) =>
+  const single = Object.entries(fields).flatMap(([id, described]): [string, AnySpellField][] =>
+    described.type === "group" ? membersOf(id, described.fields) : [[id, described]],
+  );
+  return single.flatMap(([id, described]) =>
     Object.entries(described.filter ? readingsOf(id, described) : {}).map(([name, reading], index) =>
       facet(ruleSet, name, described.filter === "rare" || index > 0, reading),
     ),

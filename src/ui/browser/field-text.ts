@@ -57,6 +57,12 @@ export function fieldText({ name, system }: Spell, id: string): string {
       return system.changes.map((change) => changeText(ruleSet, change)).join(", ");
     case "summons":
       return system.summons.map((each) => `${each.count} × ${each.name}`).join(", ");
+    case "group":
+    case "variants":
+      return [described.tag?.(Reflect.get(system, id) as never, system as never)]
+        .flat()
+        .filter(Boolean)
+        .join(", ");
     case "area": {
       const { shape, size, origin } = system.area;
       return shape

@@ -5,16 +5,11 @@ import type { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { CastAttempt } from "../../play/rolls/cast.ts";
 import type { ChoiceValue, RollOption } from "../../play/rolls/options.ts";
-import { targetedTokens, toTargets } from "../../play/targeting/targets.ts";
-import { tokenAt } from "../../play/world/actors.ts";
-import { withLock } from "../../play/world/locks.ts";
-import { orRefuse, Refusal } from "../../play/world/refusal.ts";
-import type { Casting } from "../../rules/casting.ts";
-import type { ChoiceValue, OptionInput } from "../../play/rolls/options.ts";
 import { previewArea } from "../../play/targeting/drawings.ts";
 import { targetedTokens, toTargets } from "../../play/targeting/targets.ts";
 import { tokenAt } from "../../play/world/actors.ts";
-import { orRefuse } from "../../play/world/refusal.ts";
+import { orRefuse, Refusal } from "../../play/world/refusal.ts";
+import type { Casting } from "../../rules/casting.ts";
 import { follow } from "../follow.ts";
 import { readTypedWhole } from "../number-fields.ts";
 import { besideSidebar, isTag, MagiaWindow, type Parts, templatePath, type WindowShape } from "../window.ts";
@@ -42,7 +37,7 @@ export class RollDialog extends MagiaWindow {
   };
 
   static override PARTS: Parts = Object.fromEntries(
-    ["header", "targets", "choices", "odds", "footer"].map((part) => [
+    ["header", "shape", "targets", "choices", "odds", "footer"].map((part) => [
       part,
       { template: templatePath(`roll/${part}`) },
     ]),
@@ -98,6 +93,7 @@ export class RollDialog extends MagiaWindow {
       unbidden: this.unbidden,
       doubts: helpedFoes(attempt, aim),
       header: view.headerView(attempt),
+      shape: view.shapeView(attempt),
       targets: view.targetsView(attempt, aim),
       choices: view.choicesView(attempt),
       odds: oddsView(attempt, aim, this.obstacle),
@@ -203,6 +199,16 @@ export class RollDialog extends MagiaWindow {
     previewArea(scene, placement, this.title);
   }
 
+  /** A list can change what else is on offer, so the numbers beside it start afresh. */
+  private reshape({ input }: RollOption): void {
+    const isList = input.type === "list";
+    if (isList) {
+      this.attempt.choices.steps = 0;
+      this.mistyped.clear();
+    }
+    this.redraw("header", "targets", "choices", "footer", ...(isList ? ["shape"] : []));
+  }
+
   private onInput(control: Control): void {
     const { attempt, aim } = this;
     const { name, value, dataset } = control;
@@ -215,7 +221,8 @@ export class RollDialog extends MagiaWindow {
       aim.modifiers.set(uuid, this.wholeIn(control, t("MAGIA.Roll.modifier")) ?? 0);
     else if (name.startsWith("target")) aim.unticked[ticked ? "delete" : "add"](uuid);
     else if (name === "add") aim.added.push(...[tokenAt(value) ?? []].flat());
-    const hasList = attempt.offered.some(({ input }) => input.type === "list");
+    if (option?.reshapes) return this.reshape(option);
+    const hasList = attempt.offered.some(({ input, reshapes }) => input.type === "list" && !reshapes);
     const listChanged = name === "add" || (name.startsWith("target") && hasList);
     this.redraw(...(listChanged ? ["targets"] : []));
   }

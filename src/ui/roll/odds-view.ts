@@ -66,7 +66,7 @@ export function oddsView(attempt: Attempt, aim: Aim, obstacle: string): object {
   const dice = rules.diceCount(roll.dice);
   return {
     obstacle,
-    notices: [...rangeWarnings(aim), ...attempt.notices],
+    notices: [...rangeWarnings(aim), ...attempt.warnings, ...attempt.notices],
     cost: cost && costView(cost),
     formula: kept
       ? t("MAGIA.Card.kept", { total: kept.total })

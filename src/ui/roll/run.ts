@@ -41,7 +41,7 @@ export async function run(attempt: Attempt, { ask, targets, unbidden }: Manner):
     if (!(await RollDialog.ask(attempt, aim, unbidden))) return null;
   } else {
     attempt.check();
-    rangeWarnings(aim).forEach((warning) => notify("warn", warning));
+    [...rangeWarnings(aim), ...attempt.warnings].forEach((warning) => notify("warn", warning));
   }
   const { placed } = aim;
   const card = await attempt.perform();

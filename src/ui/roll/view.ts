@@ -33,20 +33,25 @@ export function headerView(attempt: Attempt): object {
 }
 
 /** The options on offer, by the sort of control that each needs. */
-function optionViews(attempt: Attempt, type: OptionInput["type"]): object[] {
+function optionViews(attempt: Attempt, type: OptionInput["type"], reshaping = false): object[] {
   return attempt.offered
-    .filter(({ input }) => input.type === type)
+    .filter(({ input, reshapes = false }) => input.type === type && reshapes === reshaping)
     .map(({ id, input }) => ({
       key: id,
       label: t(`MAGIA.Choice.${id}`),
       value: attempt.choices[id],
-      ...(input.type === "number" && { min: input.min }),
+      ...(input.type === "number" && { min: input.min, max: input.max?.(attempt) }),
       ...(input.type === "list" && { entries: input.entries(attempt) }),
     }));
 }
 
 export function choicesView(attempt: Attempt): object {
   return { numbers: optionViews(attempt, "number"), ticks: optionViews(attempt, "tick") };
+}
+
+/** The choices that change the spell itself. They come first, since all the rest follows them. */
+export function shapeView(attempt: Attempt): object {
+  return { numbers: optionViews(attempt, "number", true), lists: optionViews(attempt, "list", true) };
 }
 
 export function footerView(attempt: Attempt): object {

@@ -100,11 +100,14 @@ async function submit(this: Sheet, event: Event, form: HTMLFormElement): Promise
 const ACTIONS = editorActions<Sheet>({
   // Foundry's own action needs a click on the image itself, which a keyboard cannot reach.
   pickImage: (_sheet, button) => button.querySelector("img")?.click(),
-  preset: ({ saver, document }, button) => {
+  preset: (sheet, button) => {
     const { path = "", value } = button.dataset;
-    return saver.save(button, () => write(document, { path, value: Number(value) }));
+    const subject = sheet.subjectOf(button) ?? sheet.document;
+    return sheet.saver.save(button, () => write(subject, { path, value: Number(value) }));
   },
-  removeRow: ({ saver, document, element }, button) => {
+  removeRow: (sheet, button) => {
+    const { saver, element } = sheet;
+    const document = sheet.subjectOf(button) ?? sheet.document;
     // Until a removal is drawn, the buttons still point at the rows' old places.
     if ([...element.querySelectorAll("[data-action=removeRow]")].some((each) => saver.isHeld(each))) return;
     const { path = "", index } = button.dataset;

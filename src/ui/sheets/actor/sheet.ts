@@ -8,11 +8,12 @@ import { giveDose } from "../../actions.ts";
 import type { WindowShape } from "../../window.ts";
 import { magiaSheet } from "../base.ts";
 import type { Controls } from "../form/controls.ts";
-import type { Editable } from "../form/edits.ts";
+import type { Edit, Editable } from "../form/edits.ts";
 import { richText } from "../form/rich-text.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { listenForCost, previewCost } from "./cost-preview.ts";
 import { inventory } from "./inventory.ts";
+import { natureView, typedTags } from "./nature.ts";
 import { spellRows } from "./spells.ts";
 import { statusChips, underWay } from "./under-way.ts";
 
@@ -62,12 +63,17 @@ export abstract class MagiaActorSheet<System extends ActorData = ActorData> exte
       ...(await spellRows(actor, this.expanded)),
       ...(await inventory(actor, this.expanded)),
       notes: await richText(actor, "system.notes", notes),
+      nature: natureView(actor.system, controls),
       ...this.values(controls),
     };
   }
 
   /** The numbers of one rule set. */
   protected abstract values(controls: Controls): object;
+
+  override amend(edit: Edit): Edit[] {
+    return [edit.path === "system.tags" ? { ...edit, value: typedTags(String(edit.value)) } : edit];
+  }
 
   override subjectOf({ dataset: { item } }: HTMLElement): Editable | undefined {
     return item ? this.document.items.get(item) : this.document;

@@ -2,6 +2,7 @@ import type { MagiaActor } from "../../../data/actor.ts";
 import type { YsystemActor } from "../../../data/ysystem/actor.ts";
 import { YsystemCharacter } from "../../../data/ysystem/character.ts";
 import { t } from "../../../foundry/i18n.ts";
+import type { Purpose } from "../../../rules/modifiers.ts";
 import { counting, rollSpec, sum, term, type Term } from "../../../rules/roll.ts";
 import * as values from "../../../rules/ysystem/values.ts";
 import { resistance } from "../../../rules/ysystem/wounds.ts";
@@ -132,10 +133,12 @@ export function otherFigures(system: YsystemActor): Figure[] {
   ];
 }
 
+const ANY_SKILL: Purpose = { kind: "skill", skill: "", attribute: "" };
+
 /** The dice that wounds and dizziness take. */
 export function penalties(actor: MagiaActor): Figure[] {
   return [woundsModifier, dizzyModifier].flatMap(({ id: cause, terms }) =>
-    counting(...terms(actor)).map((each) => ({
+    counting(...terms(actor, ANY_SKILL)).map((each) => ({
       label: termName(each),
       text: signedDice(each.value),
       tip: noteTip(cause, termName(each), t(`MAGIA.Sheet.Penalty.${cause}`)),

@@ -1,3 +1,4 @@
+import { DAMAGE_TYPE_CHOICE } from "../../../data/choices.ts";
 import { D20Armour, D20Weapon } from "../../../data/d20/items.ts";
 import { sheetLabel } from "../../../data/spell-field.ts";
 import { spellFromSource, spellTags } from "../../../data/spell-models.ts";
@@ -13,16 +14,20 @@ import { type Control, type Controls, options } from "../form/controls.ts";
 import { type Edit, stored } from "../form/edits.ts";
 import { richText } from "../form/rich-text.ts";
 import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
+import { choiceOptions } from "./spell-fields.ts";
 
 const label = (field: string): string => t(`MAGIA.Sheet.Item.${field}`);
 
 function equipmentFields(system: object, controls: Controls): Control[] {
   const equipped = (): Control => controls.tick("system.equipped", label("equipped"));
+  const damageType = (): Control =>
+    controls.select("system.damageType", sheetLabel("damageType"), choiceOptions(DAMAGE_TYPE_CHOICE));
   if (system instanceof YsystemWeapon) {
     const kinds = options(Object.keys(WEAPONS), (kind) => t(`MAGIA.Sheet.WeaponKind.${kind}`));
     return [
       controls.select("system.kind", label("kind"), kinds),
       controls.number("system.damageBonus", label("damageBonus")),
+      damageType(),
     ];
   }
   if (system instanceof YsystemArmour) {
@@ -41,6 +46,7 @@ function equipmentFields(system: object, controls: Controls): Control[] {
         formula: "d20",
         hint: t("MAGIA.Sheet.Hint.weaponDamage"),
       }),
+      damageType(),
       specialisationControl(controls, "system.specialisation"),
       controls.tick("system.ranged", label("ranged")),
     ];

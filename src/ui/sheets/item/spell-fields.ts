@@ -1,5 +1,11 @@
-import { type AnySpellField, isAtRest, sheetLabel, type SheetSection } from "../../../data/spell-field.ts";
-import { ORIGIN_CHOICE, SHAPE_CHOICE } from "../../../data/spell-fields.ts";
+import {
+  type AnySpellField,
+  isAtRest,
+  membersOf,
+  sheetLabel,
+  type SheetSection,
+} from "../../../data/spell-field.ts";
+import { ORIGIN_CHOICE, SHAPE_CHOICE, WHO_CHOICE } from "../../../data/spell-fields.ts";
 import { spellFieldsOf } from "../../../data/spell-models.ts";
 import type { SpellData } from "../../../data/spell.ts";
 import { describeProblem, t } from "../../../foundry/i18n.ts";
@@ -9,7 +15,7 @@ import { spanText } from "../../../words/format.ts";
 import { type Control, type Controls, type Option, options } from "../form/controls.ts";
 
 /** A spell's inputs by section. `basics` come before the description. */
-export type SpellControls = Record<SheetSection, Control[]>;
+export type SpellControls = Record<Exclude<SheetSection, "pieces">, Control[]>;
 
 export function problemAt(spell: SpellData, id: string): string | undefined {
   const problem = spell.problems.find((each) => each.field === id);
@@ -45,19 +51,34 @@ function spanControl(spell: SpellData, controls: Controls, id: string): Control 
   };
 }
 
-function areaControls({ area }: SpellData, controls: Controls): Control[] {
+function areaControls(spell: SpellData, controls: Controls): Control[] {
+  const { area } = spell;
   const shape = controls.select("system.area.shape", sheetLabel("area"), choiceOptions(SHAPE_CHOICE), {
     none: t("MAGIA.Sheet.noArea"),
+    problem: problemAt(spell, "area"),
   });
-  if (!area.shape) return [shape];
+  if (!area.shape && !area.stays && !area.follows && area.who === "all") return [shape];
   return [
     shape,
     controls.number("system.area.size", sheetLabel("areaSize")),
     controls.select("system.area.origin", sheetLabel("areaOrigin"), choiceOptions(ORIGIN_CHOICE)),
+    controls.select(
+      "system.area.who",
+      sheetLabel("areaWho"),
+      choiceOptions(WHO_CHOICE),
+      area.who === "all" ? { reading: "" } : {},
+    ),
+    controls.tick("system.area.stays", sheetLabel("areaStays")),
+    ...(area.stays || area.follows ? [controls.tick("system.area.follows", sheetLabel("areaFollows"))] : []),
   ];
 }
 
-function controlsOf(spell: SpellData, controls: Controls, id: string, described: AnySpellField): Control[] {
+export function controlsOf(
+  spell: SpellData,
+  controls: Controls,
+  id: string,
+  described: AnySpellField,
+): Control[] {
   const { hint, placeholder, presets, gmOnly } = described.sheet ?? {};
   const [path, label] = [`system.${id}`, sheetLabel(id)];
   const more = {
@@ -70,12 +91,17 @@ function controlsOf(spell: SpellData, controls: Controls, id: string, described:
   switch (described.type) {
     case "flag":
       return [controls.tick(path, label, more)];
+    case "group":
+      return membersOf(id, described.fields).flatMap(([member, each]) =>
+        controlsOf(spell, controls, member, each),
+      );
     case "whole":
+    case "decimal":
     case "metres":
       return [
         controls.number(path, label, {
           ...more,
-          ...(isAtRest(described, Reflect.get(spell, id)) && { reading: "" }),
+          ...(isAtRest(described, foundry.utils.getProperty(spell, id)) && { reading: "" }),
         }),
       ];
     case "choice":
@@ -110,7 +136,7 @@ export function spellControls(spell: SpellData, controls: Controls): SpellContro
     ([, a], [, b]) => (a.sheet?.rank ?? 0) - (b.sheet?.rank ?? 0),
   )) {
     const { sheet } = described;
-    if (sheet && (sheet.shown?.(spell as never) ?? true))
+    if (sheet && sheet.section !== "pieces" && (sheet.shown?.(spell as never) ?? true))
       sections[sheet.section].push(...controlsOf(spell, controls, id, described));
   }
   return sections;

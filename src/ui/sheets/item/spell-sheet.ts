@@ -5,21 +5,23 @@ import type { Spell, SpellData } from "../../../data/spell.ts";
 import type { YsystemSpell } from "../../../data/ysystem/spell.ts";
 import { t } from "../../../foundry/i18n.ts";
 import { statusEffect } from "../../../play/effects/status.ts";
-import { changeKinds, offeredChangeKinds } from "../../../rules/changes.ts";
+import { offeredChangeKinds } from "../../../rules/changes.ts";
 import { editorActions, magiaSheet, sheetParts } from "../base.ts";
 import { costFigure } from "../cost.ts";
-import type { Control, Controls } from "../form/controls.ts";
-import { type Edit, rowOf, storedList, write } from "../form/edits.ts";
+import { type Control, Controls } from "../form/controls.ts";
+import { type Edit, type Editable, rowOf, storedList, write } from "../form/edits.ts";
 import { around } from "../form/events.ts";
 import { richText } from "../form/rich-text.ts";
 import { specialisationControl, storedSpecialisation } from "../specialisations.ts";
-import { changeRows, startingChange } from "./changes.ts";
+import { amendChange, changeRows, startingChange } from "./changes.ts";
+import { OCCASIONS_PIECE, pieceOptions, piecesInUse, pieceViews, withoutPiece } from "./pieces.ts";
 import { problemAt, spellControls, type SpellControls } from "./spell-fields.ts";
 import { addSummon, summonChoices, summonRows } from "./summons.ts";
+import { addVariant, variantEditor, variantsView } from "./variants.ts";
 
 const ACTIONS = editorActions<SpellSheet>({
-  addChange: async ({ saver, document, element }, button) => {
-    const [kind = statusEffect] = offeredChangeKinds(document.system.rules.id);
+  addChange: async ({ saver, editor: document, system, element }, button) => {
+    const [kind = statusEffect] = offeredChangeKinds(system.rules.id);
     const path = "system.changes";
     await saver.save(button, () =>
       write(document, { path, value: [...storedList(document, path), startingChange(kind)] }),
@@ -27,59 +29,112 @@ const ACTIONS = editorActions<SpellSheet>({
     if (button.matches(":focus"))
       element.querySelector<HTMLElement>(".magia-change:last-child select")?.focus();
   },
-  addSummon: ({ saver, document, element }, button) => {
+  addPiece: (sheet, button) => {
+    const picker = sheet.element.querySelector<HTMLSelectElement>(".magia-piece-picker select");
+    const id = picker?.value;
+    if (!id) return picker?.focus();
+    return sheet.saver.save(button, async () => {
+      if (id !== "variants") return sheet.opened.add(id);
+      await addVariant(sheet.document);
+      sheet.variant = sheet.document.system.variants.length - 1;
+    });
+  },
+  removePiece: ({ saver, editor, system, opened }, button) => {
+    const { piece = "" } = button.dataset;
+    return saver.save(button, async () => {
+      await write(editor, withoutPiece(system, piece));
+      opened.delete(piece);
+    });
+  },
+  addSummon: ({ saver, document, editor, element }, button) => {
     const picker = element.querySelector<HTMLSelectElement>(".magia-summon-picker select");
     const uuid = picker?.value;
-    return uuid ? saver.save(button, () => addSummon(document, uuid)) : picker?.focus();
+    return uuid ? saver.save(button, () => addSummon(document, editor, uuid)) : picker?.focus();
   },
 });
+
+/** Anyone who can read a spell can look at its variants. */
+function showVariant(this: SpellSheet, _event: Event, button: HTMLElement): Promise<void> {
+  return this.saver.save(button, () => Promise.resolve((this.variant = Number(button.dataset.index))));
+}
 
 abstract class SpellSheet<System extends SpellData = SpellData> extends magiaSheet<Spell>(
   foundry.applications.sheets.ItemSheetV2,
 ) {
-  static override DEFAULT_OPTIONS: object = { position: { width: 680, height: "auto" }, actions: ACTIONS };
-  static override PARTS = sheetParts("item/spell", "item/header", "item/facts", "item/spell-form");
+  static override DEFAULT_OPTIONS: object = {
+    position: { width: 680, height: "auto" },
+    actions: { ...ACTIONS, showVariant },
+  };
+  static override PARTS = sheetParts(
+    "item/spell",
+    "item/header",
+    "item/facts",
+    "item/spell-form",
+    "item/variants",
+  );
 
+  /** The index of the variant that is shown, or -1 for the spell as it is written. */
+  variant = -1;
+  /** The pieces that are shown. One stays until it is removed, even while it is blank. */
+  readonly opened = new Set<string>();
+
+  /** A variant that is no valid spell cannot be shown, and the sheet says so. */
   get system(): System {
-    return this.document.system as SpellData as System;
+    const written = this.document.system as SpellData as System;
+    try {
+      return written.asVariant(this.variant);
+    } catch {
+      return written;
+    }
+  }
+
+  get editor(): Editable {
+    return this.document.system.variants[this.variant]
+      ? variantEditor(this.document, this.variant)
+      : this.document;
+  }
+
+  override subjectOf(): Editable {
+    return this.editor;
   }
 
   protected fields(controls: Controls): SpellControls {
     return spellControls(this.system, controls);
   }
 
-  override async view(controls: Controls): Promise<object> {
-    const spell = this.document;
-    const { system } = spell;
+  override async view(): Promise<object> {
+    if (!this.document.system.variants[this.variant]) this.variant = -1;
+    const { document: spell, system, opened, variant } = this;
+    const controls = new Controls(this.editor);
+    piecesInUse(system).forEach((id) => opened.add(id));
+    const pieces = pieceViews(system, controls, opened);
     const fields = this.fields(controls);
     const { basics, times, casting, results, reach, flags } = fields;
     return {
       ...fields,
       typeName: t(`TYPES.Item.${spell.type}`),
       badge: costFigure("cost", system),
-      description: await richText(spell, "system.description", system.description),
-      facts: [basics, times, casting, results, reach, flags].flat().filter(({ reading }) => reading),
-      changes: changeRows(system, controls),
+      description: variant < 0 && (await richText(spell, "system.description", system.description)),
+      facts: [basics, times, casting, results, reach, flags, ...pieces.map((piece) => piece.controls)]
+        .flat()
+        .filter(({ reading }) => reading),
+      variants: variantsView(spell, variant, controls),
+      pieces,
+      pieceOptions: pieceOptions(system, opened, variant >= 0),
+      changes: changeRows(system, controls, opened.has(OCCASIONS_PIECE)),
       endless: system.duration.unit === "instant" && system.lastingSeconds === null,
       changesProblem: problemAt(system, "changes"),
-      summons: await summonRows(spell, controls),
+      summons: await summonRows(system, controls),
       summonsProblem: problemAt(system, "summons"),
       summonChoices: this.isEditable ? summonChoices(system.rules.id) : [],
     };
   }
 
-  /** A choice is no amount, so a change that becomes one, or stops being one, starts afresh. */
   override amend(edit: Edit): Edit[] {
     const ruleSet = this.system.rules.id;
     if (spellFieldsOf(ruleSet)[edit.path.replace("system.", "")]?.sheet?.gmOnly && !game.user.isGM) return [];
     const row = rowOf(edit.path);
-    if (row?.list !== "system.changes") return [edit];
-    const old = this.system.changes[row.index];
-    if (!old) return [];
-    const [before, after] = [old.kind, String(edit.value)].map((id) => changeKinds.get(ruleSet, id));
-    const hasChoice = [before, after].some((kind) => kind?.input.type === "choice");
-    if (row.field !== "kind" || !after || before === after || !hasChoice) return [edit];
-    return [edit, { path: `${row.list}.${row.index}.value`, value: startingChange(after).value }];
+    return row?.list === "system.changes" ? amendChange(this.system, edit, row.index) : [edit];
   }
 
   /** ItemSheetV2 takes no drops in v13, and in v14 it would take effects, which spells do not carry. */
@@ -96,7 +151,8 @@ abstract class SpellSheet<System extends SpellData = SpellData> extends magiaShe
     if (typeof uuid !== "string" || around(event, "prose-mirror.active")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (this.isEditable) void this.saver.save(this.element, () => addSummon(this.document, uuid));
+    if (this.isEditable)
+      void this.saver.save(this.element, () => addSummon(this.document, this.editor, uuid));
   }
 }
 

@@ -1,11 +1,12 @@
+import type { Summon } from "../../../data/lasting.ts";
 import { ruleSetOfType } from "../../../data/models.ts";
-import type { Spell } from "../../../data/spell.ts";
+import type { Spell, SpellData } from "../../../data/spell.ts";
 import { language, notify, t } from "../../../foundry/i18n.ts";
 import { allowSummoning, sourceAt } from "../../../play/summons/sources.ts";
 import { LANGUAGES } from "../../../rules/languages.ts";
 import type { RuleSetId } from "../../../rules/roll.ts";
 import type { Controls, Option } from "../form/controls.ts";
-import { write } from "../form/edits.ts";
+import { type Editable, storedList, write } from "../form/edits.ts";
 
 /** Creatures, weapons and armour of the spell's rule set, and plain gear. */
 function canSummon(ruleSet: RuleSetId, type: string): boolean {
@@ -13,9 +14,10 @@ function canSummon(ruleSet: RuleSetId, type: string): boolean {
 }
 
 /** Adds a creature or an item to a spell, or one more of it. */
-export async function addSummon(spell: Spell, uuid: string): Promise<void> {
+export async function addSummon(spell: Spell, editor: Editable, uuid: string): Promise<void> {
   const found = await sourceAt(uuid);
-  const { rules, summons } = spell.system;
+  const { rules } = spell.system;
+  const summons = storedList(editor, "system.summons") as Summon[];
   if (!found || !canSummon(rules.id, found.type)) {
     return notify("warn", t("MAGIA.Sheet.Summon.refused", { rules: t(`MAGIA.RuleSet.${rules.id}`) }));
   }
@@ -24,11 +26,11 @@ export async function addSummon(spell: Spell, uuid: string): Promise<void> {
   const value = summons.some((each) => each.uuid === uuid)
     ? summons.map((each) => ({ ...each, count: each.count + Number(each.uuid === uuid) }))
     : [...summons, { uuid, name: found.name, count: 1 }];
-  await write(spell, { path: "system.summons", value });
+  await write(editor, { path: "system.summons", value });
   await allowSummoning(found);
 }
 
-export function summonRows({ system }: Spell, controls: Controls): Promise<object[]> {
+export function summonRows(system: SpellData, controls: Controls): Promise<object[]> {
   const rows = system.summons.map(async ({ uuid, name }, index) => {
     const found = await sourceAt(uuid);
     const count = controls.number(`system.summons.${index}.count`, t("MAGIA.Sheet.Summon.count", { name }));
