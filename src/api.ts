@@ -5,6 +5,7 @@ import { documentAt } from "./foundry/uuids.ts";
 import { importSpells } from "./grimoire/import.ts";
 import type { Source } from "./grimoire/spreadsheets/source.ts";
 import type { ImportOptions, ImportReport } from "./grimoire/spreadsheets/store.ts";
+import { moveZone } from "./play/card-types/zone.ts";
 import { order } from "./play/keeper/keeper.ts";
 import { canUndo } from "./play/keeper/undo.ts";
 import { stepsOption, variantOption } from "./play/rolls/cast-options.ts";
@@ -12,8 +13,9 @@ import type { CastAttempt } from "./play/rolls/cast.ts";
 import { castAttempt } from "./play/rolls/item-uses.ts";
 import type { Odds } from "./play/rolls/odds.ts";
 import { checkTargets, type Token, toTargets } from "./play/targeting/targets.ts";
-import { isItem, requireOwned } from "./play/world/actors.ts";
+import { actorAt, isItem, requireOwned } from "./play/world/actors.ts";
 import { orRefuse, Refusal, requireGM, requireWhole } from "./play/world/refusal.ts";
+import type { Point } from "./rules/areas.ts";
 import { interrupt } from "./rulesets/d20/concentration.ts";
 import { waiting, type Waiting } from "./rulesets/waiting.ts";
 import { sleep } from "./rulesets/ysystem/sleep.ts";
@@ -51,6 +53,14 @@ function actor(given: unknown): MagiaActor {
 interface SpellChoices {
   steps: unknown;
   variant: unknown;
+  point: unknown;
+}
+
+function pointOf(given: unknown): Point | undefined {
+  if (given === undefined || given === null) return undefined;
+  if (!isRecord(given) || !Number.isFinite(given.x) || !Number.isFinite(given.y))
+    throw new Refusal("MAGIA.Refusal.point");
+  return { x: Number(given.x), y: Number(given.y) };
 }
 
 function chosen(spell: unknown, options?: Options<SpellChoices>): CastAttempt {
@@ -82,6 +92,7 @@ export const api = {
       return run(attempt, {
         ask: options?.dialog === false ? "never" : "always",
         targets: tokens(options?.targets),
+        point: pointOf(options?.point),
       });
     });
   },
@@ -97,10 +108,20 @@ export const api = {
     });
   },
 
+  moveZone(card: unknown, point: unknown): Promise<Card | null> {
+    return orRefuse(() => {
+      const cast = typeof card === "string" ? (game.messages.get(card) ?? resolve(card)) : card;
+      const to = pointOf(point);
+      if (!to) throw new Refusal("MAGIA.Refusal.point");
+      if (!isCard(cast)) throw new Refusal("MAGIA.Void.zone");
+      return moveZone(requireOwned(actorAt(cast.system.actor)), cast.id, to);
+    });
+  },
+
   odds(spell: unknown, options?: Options<{ targets: unknown } & SpellChoices>): Promise<Odds | null> {
     return orRefuse(() => {
       const attempt = chosen(spell, options);
-      const aim = aimAt(attempt, tokens(options?.targets));
+      const aim = aimAt(attempt, tokens(options?.targets), pointOf(options?.point));
       const targets = attempt.landsNow ? attempt.targets : toTargets(aim.tokens);
       checkTargets(targets, attempt.actor.system.rules.id, null);
       return attempt.odds(targets);

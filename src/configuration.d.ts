@@ -2,6 +2,7 @@ import type { MagiaActor } from "./data/actor.ts";
 import type { Card } from "./data/card.ts";
 import type { Label, Lasting, Summoned } from "./data/lasting.ts";
 import type { Mode } from "./foundry/modes.ts";
+import type { Position } from "./foundry/tokens.ts";
 import type { Target } from "./play/targeting/targets.ts";
 
 /** The models are opaque here, and guards such as `isActor` narrow them: naming them would be circular. */
@@ -28,14 +29,14 @@ declare module "fvtt-types/configuration" {
     ActiveEffect: { magia: { lasting?: Lasting; condition?: string; label?: Label } };
     Actor: { magia: { summonable?: boolean; imported?: boolean } };
     Item: { magia: { summoned?: Summoned; summonable?: boolean } };
-    Token: { magia: { summoned?: Summoned } };
+    Token: { magia: { summoned?: Summoned; ownLight?: { bright: number; dim: number } | null } };
     User: {
       magia: { tab?: string; term?: number; ask?: string; answer?: string; shelved?: Record<string, string> };
     };
     Combat: { magia: { moved?: number } };
     Folder: { magia: { summons?: boolean } };
-    MeasuredTemplate: { magia: { area?: string } };
-    Region: { magia: { area?: string } };
+    MeasuredTemplate: { magia: { area?: string; zone?: string } };
+    Region: { magia: { area?: string; zone?: string } };
   }
 
   namespace Hooks {
@@ -44,6 +45,12 @@ declare module "fvtt-types/configuration" {
         spell: Item.Implementation,
         roll: { mode: Mode; actor: MagiaActor; targets: Target[] },
       ) => boolean | void;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: { origin: Position; passed: { waypoints: Position[] } },
+        options: object,
+        user: User.Implementation & { id: string },
+      ) => void;
       "magia.cast": (card: Card, spell: Item.Implementation) => void;
       "magia.applied": (card: Card) => void;
       "magia.undone": (card: Card) => void;

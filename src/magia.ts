@@ -7,6 +7,8 @@ import { registerHudStatuses } from "./play/checks/hud-statuses.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
 import { registerClock } from "./play/clock/clock.ts";
 import { registerDismissal } from "./play/clock/dismissal.ts";
+import { registerZones } from "./play/clock/zones.ts";
+import { registerLight } from "./play/effects/light.ts";
 import { registerEvents } from "./play/keeper/events.ts";
 import { registerKeeper, resumeWork } from "./play/keeper/keeper.ts";
 import { clearAreas } from "./play/targeting/drawings.ts";
@@ -36,6 +38,8 @@ Hooks.once("init", () => {
   registerTypedLosses();
   registerHudStatuses();
   registerClock();
+  registerZones();
+  registerLight();
   registerDismissal();
   registerEvents();
 

@@ -7,6 +7,7 @@ import { isActor } from "./actor.ts";
 import * as field from "./fields.ts";
 import type { Label } from "./lasting.ts";
 import { MessageModel, withSchema } from "./model.ts";
+import type { Placement } from "./placement.ts";
 import type { Verdict } from "./receipt.ts";
 import { isRecord } from "./record.ts";
 import { spellFromSource } from "./spell-models.ts";
@@ -99,6 +100,9 @@ const factsSchema = () => ({
   damageType: field.text(),
   /** The turn of the fight in which it was posted, if any. */
   turn: field.optionalGroup({ combat: field.text(), round: field.anyNumber(), turn: field.anyNumber() }),
+  /** Where a zone is laid, and the point in pixels to which a spell teleports. */
+  placement: field.optionalRecord<Placement>(),
+  destination: field.optionalGroup({ x: field.anyNumber(), y: field.anyNumber() }),
   /** Its damage ignores armour. */
   pierces: field.flag(),
   targets: field.list(field.group(targetSchema())),

@@ -1,7 +1,8 @@
 import type { Change } from "../rules/changes.ts";
 import type { Values } from "../rules/languages.ts";
-import { term, type Term } from "../rules/roll.ts";
+import { type Grade, type RollSpec, term, type Term } from "../rules/roll.ts";
 import type { Timer } from "../rules/timer.ts";
+import type { Placement } from "./placement.ts";
 
 /** A creature or an item that a spell calls up. */
 export interface Summon {
@@ -46,6 +47,18 @@ export function effectTerm(effect: ActiveEffect.Implementation, value: number): 
   return label ? term(label.key, value) : term("MAGIA.Term.spell", value, effect.name);
 }
 
+/** An area that stays on the map. It keeps all that it needs of its card, which may be deleted. */
+export interface Zone {
+  placement: Placement;
+  follows: boolean;
+  who: "all" | "allies" | "foes";
+  /** The copy of the spell, its caster's numbers, and the roll with what it came to. */
+  spell: Record<string, unknown>;
+  values: Record<string, number>;
+  roll: RollSpec | null;
+  grade: Grade | null;
+}
+
 /** What makes an Active Effect a lasting spell. It is kept in `flags.magia.lasting`. */
 export interface Lasting {
   card: string;
@@ -71,6 +84,9 @@ export interface Lasting {
    * All its other effects are `held`, and end with that one.
    */
   hold?: "holds" | "bare" | "held";
+  /** The zone that its bearer has cast; or the card of the zone that its bearer must stay inside to keep it. */
+  zone?: Zone;
+  inZone?: string;
   pierces: boolean;
   summons: Summon[];
   /** The token that summoned creatures appear beside. */

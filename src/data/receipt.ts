@@ -18,6 +18,7 @@ const carriedSchema = () => ({
 export type Carried = field.Sparse<field.ValuesOf<typeof carriedSchema>>;
 
 const carriedField = (): field.Field<Carried[] | undefined> => field.sparseList(field.group(carriedSchema()));
+const cornerField = () => field.group({ x: field.anyNumber(), y: field.anyNumber() });
 type Numbers = Record<string, number>;
 
 /** What really changed, after clamping. */
@@ -32,6 +33,13 @@ const differenceSchema = () => ({
   marks: field.sparseGroup({ added: field.list(field.text()), removed: field.list(field.text()) }),
   created: carriedField(),
   removed: carriedField(),
+  /** The UUID of a token that was pushed or teleported, and its top-left corner before and after. */
+  moved: field.sparseGroup({
+    token: field.text(),
+    from: cornerField(),
+    to: cornerField(),
+    leaps: field.flag(),
+  }),
   /** By the id of each effect, the damage that its barrier took. */
   absorbed: field.sparseRecord<Numbers>(),
   /** Of time that passed: by the id of each lasting effect that outlived it, the turns that it was dealt. */

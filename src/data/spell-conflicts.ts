@@ -35,7 +35,7 @@ export function sharedConflicts(spell: SpellData): Conflicts {
   const changesRolls = lastingChanges.some(
     ({ kind }) => changeKinds.get(spell.rules.id, kind)?.input.type === "modifier" || kind === "status",
   );
-  const teleports = effects.some(({ kind }) => kind === "teleport");
+  const { teleports } = spell;
   return {
     scaling: scalingConflicts(spell),
     changes: { nothingDealt: effects.some(({ value }) => reads(value, "dealt")) && !dealsDamage },
@@ -43,6 +43,8 @@ export function sharedConflicts(spell: SpellData): Conflicts {
       shapelessZone: !area.shape && (area.stays || area.who !== "all"),
       followsOnly: area.follows && !area.stays,
       auraOrigin: area.follows && area.origin !== "caster",
+      aimedTeleport:
+        teleports && area.shape !== null && !(area.shape === "circle" && area.origin === "caster"),
       zoneMoves: area.stays && (summons.length > 0 || teleports),
     },
     upkeep: { unheldCost: upkeep.cost > 0 && !upkeep.held },

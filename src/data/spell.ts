@@ -105,8 +105,12 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
     const isForCaster = this.effects.some(
       (change) => isOnCaster(change) && isDue(change, true, null) && !isPrice(this.rules.id, change),
     );
-    const hasOwnPoint = isForCaster || this.summons.some(isCreature);
+    const hasOwnPoint = (isForCaster || this.summons.some(isCreature)) && !this.area.stays;
     return !hasOwnPoint || forCaster < this.effects.length + this.summons.length;
+  }
+
+  get teleports(): boolean {
+    return this.changes.some(({ kind }) => kind === "teleport");
   }
 
   get lastingChanges(): Change[] {

@@ -51,11 +51,16 @@ export async function createDrawing(
   return drawing?.id ?? null;
 }
 
+export function drawingsOn(scene: Scene.Implementation): Drawn[] {
+  return isV14() ? scene.regions.contents : scene.templates.contents;
+}
+
 export async function deleteDrawings(
   scene: Scene.Implementation,
   test: (drawing: Drawn) => boolean,
 ): Promise<void> {
-  const drawn: Drawn[] = isV14() ? scene.regions.contents : scene.templates.contents;
-  const ids = drawn.filter(test).flatMap(({ id }) => id ?? []);
+  const ids = drawingsOn(scene)
+    .filter(test)
+    .flatMap(({ id }) => id ?? []);
   if (ids.length > 0) await scene.deleteEmbeddedDocuments(isV14() ? "Region" : "MeasuredTemplate", ids);
 }

@@ -6,6 +6,7 @@ import { dismissCard } from "./card-types/dismiss.ts";
 import { releaseCard } from "./card-types/release.ts";
 import { skillCard } from "./card-types/skill.ts";
 import { tickCard } from "./card-types/tick.ts";
+import { moveZoneCard, zoneCard } from "./card-types/zone.ts";
 import { type CardAction, cardActions } from "./cards/card-action.ts";
 import { type CardType, cardTypes } from "./cards/card-type.ts";
 import { type CheckType, checkTypes } from "./cards/check-type.ts";
@@ -34,6 +35,8 @@ export const COMMON_CARD_TYPES = [
   abandonCard,
   dismissCard,
   releaseCard,
+  zoneCard,
+  moveZoneCard,
 ];
 
 export function registerRuleSet(ruleSet: RuleSetId, parts: RuleSetParts): void {

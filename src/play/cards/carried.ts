@@ -5,6 +5,7 @@ import { effectWrite, removeEffects } from "../lasting/lasting.ts";
 import { creatureData } from "../summons/holders.ts";
 import { materialise } from "../summons/summons.ts";
 import { ownWrite } from "../world/writes.ts";
+import { makeMoves } from "./moves.ts";
 
 /* Writing the effects and items that a receipt names. Their ids derive from the card, so a second run only fills gaps. */
 
@@ -56,6 +57,7 @@ export async function complete(
     differences.flatMap(({ created }) => created ?? []),
     approved,
   );
+  await makeMoves(differences);
 }
 
 /** An effect or an item as it stands, with all that an undo needs to bring it back. */

@@ -38,6 +38,7 @@ export class Draft {
   readonly notes: string[] = [];
   /** By the id of each effect, the damage that its barrier has taken. */
   readonly absorbed: Record<string, number> = {};
+  moved: Difference["moved"];
   /** Lasting effects that count as over, though they are still on the actor. */
   private readonly over: string[] = [];
   private withoutOver: ActorData | null = null;
@@ -178,6 +179,7 @@ export class Draft {
       ...(checks && { checks }),
       ...(marks && { marks }),
       ...(Object.keys(this.absorbed).length > 0 && { absorbed: this.absorbed }),
+      ...(this.moved && { moved: this.moved }),
       ...(created.length > 0 && { created }),
       ...(removed.length > 0 && { removed }),
     };

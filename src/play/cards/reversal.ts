@@ -4,6 +4,7 @@ import type { Casting } from "../../rules/casting.ts";
 import { replayPool } from "../../rules/replay.ts";
 import { guardsCasting } from "./check-type.ts";
 import type { Draft } from "./draft.ts";
+import { isSameCorner } from "./moves.ts";
 
 /* Taking one difference out of an actor's history. `later` holds copies of the differences after it, which it may change. */
 
@@ -76,9 +77,17 @@ function reverseChecks(draft: Draft, { checks, ongoing }: Difference, later: Dif
   draft.closeUnguarded();
 }
 
+/** If a later card has moved the token on from there, it is that card's undo that takes it all the way back. */
+function reverseMove({ moved }: Difference, later: Difference[]): void {
+  const next = moved && later.find((each) => each.moved?.token === moved.token);
+  if (moved && next?.moved && isSameCorner(next.moved.from, moved.to))
+    next.moved = { ...next.moved, from: moved.from };
+}
+
 export function reverse(draft: Draft, difference: Difference, later: Difference[]): void {
   reversePools(draft, difference, later);
   reverseMarks(draft, difference, later);
   reverseCasting(draft, difference, later);
   reverseChecks(draft, difference, later);
+  reverseMove(difference, later);
 }

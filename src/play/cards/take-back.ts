@@ -7,6 +7,7 @@ import { stayKeeper } from "../world/leader.ts";
 import { createCarried, removeCarried } from "./carried.ts";
 import { Draft } from "./draft.ts";
 import { NOTHING, receiptOf, receiptsAfter, saveReceipts, standingReceipts } from "./ledger.ts";
+import { takeBackMoves } from "./moves.ts";
 import { reverse } from "./reversal.ts";
 import { keyOf, type Succession, successions, withoutMade } from "./succession.ts";
 
@@ -88,6 +89,7 @@ export async function takeBack(
     differences.flatMap(({ removed }) => removed ?? []),
     made,
   );
+  await takeBackMoves(differences);
   await stayKeeper();
   const left = {
     ...receipt,

@@ -1,5 +1,7 @@
 import type { EffectKind } from "./effect-kind.ts";
 import { HEALTH_EFFECTS } from "./health.ts";
+import { lightEffect } from "./light.ts";
+import { pushEffect, teleportEffect } from "./movement.ts";
 import { barrierEffect, RESISTANCE_EFFECTS } from "./protection.ts";
 import { cleanseEffect, statusEffect } from "./status.ts";
 
@@ -20,4 +22,7 @@ export const COMMON_EFFECTS = [
   ...HEALTH_EFFECTS,
   barrierEffect,
   ...RESISTANCE_EFFECTS,
+  lightEffect,
+  pushEffect,
+  teleportEffect,
 ];

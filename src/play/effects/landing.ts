@@ -1,14 +1,16 @@
 import type { Amount, CardData, CardTarget } from "../../data/card.ts";
-import { isCreature, type Lasting } from "../../data/lasting.ts";
+import { isCreature, type Lasting, type Zone } from "../../data/lasting.ts";
 import type { Verdict } from "../../data/receipt.ts";
 import type { SpellData } from "../../data/spell.ts";
-import { type Change, isDue, isOnCaster, isPrice, isRolled } from "../../rules/changes.ts";
+import { t } from "../../foundry/i18n.ts";
+import { type Change, isDue, isOnCaster, isPrice, isRolled, lasts } from "../../rules/changes.ts";
 import { EXEMPTIONS } from "../../rules/roll.ts";
 import { halfDuration, spanSeconds } from "../../rules/time.ts";
 import { type CardContext, spellOn } from "../cards/card-type.ts";
 import { occasionOf } from "../cards/check-type.ts";
 import type { Draft } from "../cards/draft.ts";
 import { hasLanded, judge, succeeds } from "../cards/verdicts.ts";
+import { metMark, roundOf } from "../lasting/zones.ts";
 import { fixedAmount, readyFormula, totalOf } from "../world/dice.ts";
 import { effectKinds } from "./effect-kind.ts";
 import { leaveEffect } from "./leaving.ts";
@@ -86,9 +88,52 @@ export function applySpell(card: CardContext, draft: Draft, verdict: Verdict): v
   });
 }
 
+/** A zone acts on each once a round. What lasts is given again to whoever comes back, and never to one who only passes through. */
+export function meetZone(
+  card: CardContext,
+  draft: Draft,
+  verdict: Verdict,
+  zone: { card: string; isInside: boolean },
+): void {
+  const { ruleSet, grade } = card.facts;
+  const round = roundOf(card.facts);
+  const isFirst = !draft.has(metMark(zone.card, round));
+  draft.unmark((mark) => mark.startsWith("zoneMet:") && !mark.endsWith(`:${round}`));
+  draft.mark(metMark(zone.card, round));
+  if (EXEMPTIONS.some((exemption) => exemption === verdict.result)) return;
+  const isWanted = (change: Change): boolean =>
+    lasts(ruleSet, change) ? zone.isInside && (isFirst || !isRolled(ruleSet, change)) : isFirst;
+  const changes = applyEffects(
+    card,
+    draft,
+    (change) => !isOnCaster(change) && isDue(change, hasLanded(verdict), grade) && isWanted(change),
+    verdict.result === "partial",
+  );
+  // One who has stayed inside keeps the effect that they have, with its count of turns.
+  if (changes.length === 0 || draft.lasting.some(({ lasting }) => lasting.inZone === zone.card)) return;
+  const until = t("MAGIA.Time.inZone");
+  leaveEffect(card, draft, {
+    seconds: null,
+    until,
+    changes,
+    summons: [],
+    inZone: zone.card,
+    ...endingsOf(spellOn(card)),
+  });
+}
+
+function zoneOf({ facts, spell }: CardContext): Zone | undefined {
+  const { placement, values, roll, grade } = facts;
+  if (!spell?.area.stays || !placement || !facts.spell) return undefined;
+  const { follows, who } = spell.area;
+  return { placement, follows, who, spell: { ...facts.spell, description: "" }, values, roll, grade };
+}
+
 export function landSpell(card: CardContext, draft: Draft, target: CardTarget): Verdict {
   const verdict = judge(card, draft.actor, target);
-  applySpell(card, draft, verdict);
+  if (spellOn(card).area.stays && succeeds(card.facts))
+    meetZone(card, draft, verdict, { card: card.id, isInside: true });
+  else applySpell(card, draft, verdict);
   return verdict;
 }
 
@@ -97,6 +142,7 @@ export function hasCastersPart(spell: SpellData | null): boolean {
   return (
     spell !== null &&
     (spell.upkeep.held ||
+      spell.area.stays ||
       spell.effects.some((change) => isOnCaster(change) && !isPrice(spell.rules.id, change)))
   );
 }
@@ -105,7 +151,11 @@ export function hasCastersPart(spell: SpellData | null): boolean {
 function hasWorked(card: CardContext, { actor }: Draft): boolean {
   const { targets } = card.facts;
   const own = targets.find((target) => target.actor === actor.uuid);
-  const landed = targets.length === 0 || card.others?.landed || (own && hasLanded(judge(card, actor, own)));
+  const landed =
+    targets.length === 0 ||
+    card.spell?.area.stays ||
+    card.others?.landed ||
+    (own && hasLanded(judge(card, actor, own)));
   return succeeds(card.facts) && Boolean(landed);
 }
 
@@ -121,7 +171,8 @@ export function applyToCaster(card: CardContext, draft: Draft): void {
   );
   const summons = succeeds(card.facts) ? spell.summons.filter(isCreature) : [];
   const holds = spell.upkeep.held && (worked || summons.length > 0);
-  const isBare = changes.length + summons.length === 0;
+  const zone = worked ? zoneOf(card) : undefined;
+  const isBare = changes.length + summons.length === 0 && !zone;
   if (isBare && !holds) return;
   const upkeep = holds && spell.upkeep.cost > 0 ? [{ kind: "upkeep", value: String(spell.upkeep.cost) }] : [];
   leaveEffect(card, draft, {
@@ -129,6 +180,7 @@ export function applyToCaster(card: CardContext, draft: Draft): void {
     changes: [...changes, ...upkeep],
     summons,
     locksOut: false,
+    ...(zone && { zone }),
     ...(!spell.reachesTargets && endingsOf(spell)),
     ...(holds && { hold: isBare ? "bare" : "holds" }),
   });

@@ -1,9 +1,8 @@
 import type { Label, Lasting } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
-import { derivedId } from "../../rules/text.ts";
 import type { CardContext } from "../cards/card-type.ts";
 import type { Draft } from "../cards/draft.ts";
-import { effectData, effectsOf } from "../lasting/lasting.ts";
+import { effectData, effectId, effectsOf } from "../lasting/lasting.ts";
 import { effectKinds } from "./effect-kind.ts";
 
 export type LastingParts = Pick<Lasting, "seconds" | "changes" | "summons"> & Partial<Lasting>;
@@ -31,8 +30,9 @@ export function leaveEffect(
   label?: Label,
 ): void {
   if (given.seconds === 0) return;
-  const parts = joined(draft.withdraw(derivedId(id, draft.actor.uuid)), given);
-  effectsOf(draft.actor, facts.identity).forEach((effect) => draft.remove(effect));
+  const parts = joined(draft.withdraw(effectId(id, draft.actor, given)), given);
+  const identity = given.inZone ? `${facts.identity}#inZone` : facts.identity;
+  effectsOf(draft.actor, identity).forEach((effect) => draft.remove(effect));
   const each = parts.changes.map(({ kind, value }) =>
     effectKinds.get(facts.ruleSet, kind)?.whileLasting?.(value),
   );
@@ -42,7 +42,7 @@ export function leaveEffect(
   };
   const lasting = {
     card: id,
-    spell: facts.identity,
+    spell: identity,
     caster: facts.actor,
     near: facts.token,
     strength: facts.grade?.total ?? 0,

@@ -51,7 +51,10 @@ function mayTakeBack({ run, actor, acts }: Part, receipt: Receipt): boolean {
 async function confirm({ run, actor, shown }: Part, receipt: Receipt): Promise<Line> {
   const differences = [receipt.paid, receipt.result];
   const line = lineOf(actor, receipt);
-  if (shown?.state === "applied" || differences.every(({ created, removed }) => !created && !removed))
+  if (
+    shown?.state === "applied" ||
+    differences.every(({ created, removed, moved }) => !created && !removed && !moved)
+  )
     return line;
   if (!actor.isOwner) return { ...line, state: "waiting" };
   await complete(actor, differences, run.approved);

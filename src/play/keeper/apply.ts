@@ -8,6 +8,7 @@ import { followUp } from "../checks/follow-up.ts";
 import { passCardTime } from "../clock/card-time.ts";
 import { checkHeldSpells } from "../clock/clock.ts";
 import { canHold, noteCause } from "../clock/holding.ts";
+import { movingOrder } from "../effects/movement.ts";
 import { standsIn } from "../targeting/targets.ts";
 import { actorAt } from "../world/actors.ts";
 import { Replaced, stayKeeper, unlessReplaced } from "../world/leader.ts";
@@ -100,9 +101,10 @@ async function applyToOthers(run: Run): Promise<{ lines: Line[]; failed: boolean
   // A summoner who stands in for a creature goes last, since the creature may then leave.
   const standIns = all.filter((uuid) => targets.some((target) => target.actor === uuid && standsIn(target)));
   const direct = all.filter((uuid) => !standIns.includes(uuid));
-  const uuids = [...direct, ...standIns];
+  const groups = [...movingOrder(run.card, direct), standIns];
+  const uuids = groups.flat();
   const results: PromiseSettledResult<Line>[] = [];
-  for (const group of [direct, standIns])
+  for (const group of groups)
     results.push(...(await Promise.allSettled(group.map((uuid) => applyTo(run, uuid)))));
   if (results.some((result) => result.status === "rejected" && result.reason instanceof Replaced))
     throw new Replaced();

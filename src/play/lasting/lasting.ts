@@ -79,6 +79,11 @@ export function mayEnd(effect: ActiveEffect.Implementation): boolean {
   return game.user.isGM || isCaster || (effect.isOwner && !isLockOut(effect));
 }
 
+/** A caster who stands in their own zone bears two effects of one card. */
+export function effectId(card: string, bearer: MagiaActor, { inZone }: Pick<Lasting, "inZone">): string {
+  return inZone ? derivedId(card, bearer.uuid, "inZone") : derivedId(card, bearer.uuid);
+}
+
 /** The Active Effect that a card leaves on an actor. `gives` is what its changes do to the bearer. */
 export function effectData(
   bearer: MagiaActor,
@@ -100,7 +105,7 @@ export function effectData(
   };
   const [status] = gives.statuses;
   return {
-    _id: derivedId(card, bearer.uuid),
+    _id: effectId(card, bearer, parts),
     name,
     // A token shows the icon of any effect with a status, and a private spell's own icon would give it away.
     img: secret && status ? iconPath(`status-${status}`) : img,

@@ -6,6 +6,7 @@ import { areNeighbours, isInRange, metresBetween, metresTo } from "../targeting/
 import { isAmong, type Target, type Token, toTargets } from "../targeting/targets.ts";
 import { sceneInView, tokenOf } from "../world/actors.ts";
 import type { Attempt } from "./attempt.ts";
+import { Spellwork } from "./spellwork.ts";
 
 /** Turns the tokens that a user picked, and perhaps a clicked point, into an attempt's targets. */
 export class Aim {
@@ -31,7 +32,13 @@ export class Aim {
   }
 
   get hasArea(): boolean {
-    return !this.exact && this.attempt.takesTargets && Boolean(this.attempt.spell?.area.shape);
+    const { spell, takesTargets } = this.attempt;
+    // A zone must lie somewhere, so exact tokens only aim it.
+    return takesTargets && Boolean(spell?.area.shape) && (!this.exact || Boolean(spell?.area.stays));
+  }
+
+  get needsDestination(): boolean {
+    return this.attempt instanceof Spellwork && this.attempt.landsNow && this.attempt.spell.teleports;
   }
 
   /** The token that an area is aimed at, unless a point was clicked. */
@@ -85,7 +92,8 @@ export class Aim {
 
   /** Hands the ticked targets to the attempt. */
   apply(): void {
-    this.attempt.aimsArea = this.placed !== null;
+    this.attempt.placement = this.placed?.placement ?? null;
+    this.attempt.destination = this.needsDestination ? this.point : null;
     this.attempt.aimed = this.candidates.filter(({ actor }) => !this.unticked.has(actor.uuid));
   }
 }

@@ -1,8 +1,10 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card, CardFacts } from "../../data/card.ts";
+import type { Placement } from "../../data/placement.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
 import { type Mode, selectedMode } from "../../foundry/modes.ts";
+import type { Point } from "../../rules/areas.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
 import type { Pool } from "../../rules/pools.ts";
 import { type Opposition, type RollSpec, type Spread, sum } from "../../rules/roll.ts";
@@ -43,8 +45,10 @@ export abstract class Attempt {
   choices: Choices;
   /** Those that the user aims at. */
   aimed: Target[] = [];
-  /** They are those inside an area, so that none means nobody. */
-  aimsArea = false;
+  /** Where its area lies, if its targets are those inside one, so that none means nobody. */
+  placement: Placement | null = null;
+  /** The point on the map to which it teleports. */
+  destination: Point | null = null;
 
   /** It follows from a private card. */
   protected secret = false;

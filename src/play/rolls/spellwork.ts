@@ -1,9 +1,11 @@
 import { isCreature } from "../../data/lasting.ts";
 import type { SpellData } from "../../data/spell.ts";
-import { changeKinds, isDue, isOnCaster, isRolled } from "../../rules/changes.ts";
+import { changeKinds, isDue, isOnCaster, isRolled, parseMetresValue } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { BaseRoll } from "../../rules/modifiers.ts";
+import { metresText } from "../../words/format.ts";
 import { itemFacts } from "../cards/post.ts";
+import { canTeleport } from "../effects/movement.ts";
 import { isLockedOut } from "../lasting/lasting.ts";
 import { isAvailable } from "../summons/sources.ts";
 import { asTarget, type Target, targetName } from "../targeting/targets.ts";
@@ -58,6 +60,8 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
       identity,
       values,
       pierces: spell.ignoresArmour,
+      placement: spell.area.stays ? this.placement : null,
+      destination: this.destination,
     };
   }
 
@@ -71,7 +75,7 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
   /** A spell that harms nobody lands on its caster when nobody is targeted. */
   override get targets(): Target[] {
     const aimed = super.targets;
-    const toSelf = !this.takesTargets || !(this.spell.isHarmful || this.aimsArea);
+    const toSelf = !this.takesTargets || !(this.spell.isHarmful || this.placement);
     return aimed.length === 0 && this.landsNow && toSelf ? [asTarget(this.actor)] : aimed;
   }
 
@@ -110,9 +114,27 @@ export abstract class Spellwork<System extends SpellData = SpellData> extends At
     }
   }
 
+  private checkPlaces(): void {
+    const { spell, destination, actor } = this;
+    if (spell.area.stays && !this.placement) throw new Refusal("MAGIA.Refusal.noPlace");
+    for (const change of spell.changes.filter(({ kind }) => kind === "teleport")) {
+      if (!destination) throw new Refusal("MAGIA.Refusal.noDestination");
+      for (const target of isOnCaster(change) ? [asTarget(actor)] : this.targets) {
+        const name = targetName(target);
+        if (!target.token) throw new Refusal("MAGIA.Refusal.noToken", { name });
+        if (!canTeleport(target.token, destination, change.value))
+          throw new Refusal("MAGIA.Refusal.tooFar", {
+            name,
+            metres: metresText(parseMetresValue(change.value) ?? 0),
+          });
+      }
+    }
+  }
+
   override check(): void {
     super.check();
     this.checkSpell();
+    if (this.landsNow) this.checkPlaces();
     const affected =
       this.spell.noRecast && this.targets.find(({ actor }) => isLockedOut(actor, this.identity));
     if (affected) throw new Refusal("MAGIA.Refusal.stillAffected", { name: targetName(affected) });

@@ -1,9 +1,10 @@
+import type { Placement } from "../../data/placement.ts";
 import type { SpellData } from "../../data/spell.ts";
 import { pixelsPerMetre } from "../../foundry/scenes.ts";
 import { floorOf, positionOf, spacesOf } from "../../foundry/tokens.ts";
 import { bearing, distance, pitchTo, type Point } from "../../rules/areas.ts";
 import { middleOf, nearestPair, nearestTo } from "../../rules/map/spaces.ts";
-import { isInside, noSpread, type Placement, placementAround, spotAt } from "./placement.ts";
+import { isInside, noSpread, placementAround, spotAt } from "./placement.ts";
 import { type Token, visibleTokens } from "./targets.ts";
 
 export interface PlacedArea {

@@ -1,8 +1,9 @@
+import type { Placement } from "../../data/placement.ts";
 import { createDrawing, deleteDrawings, type DrawingFlags } from "../../foundry/drawings.ts";
 import { t } from "../../foundry/i18n.ts";
 import { withLock } from "../world/locks.ts";
 import type { PlacedArea } from "./areas.ts";
-import { areaOf, type Placement } from "./placement.ts";
+import { areaOf } from "./placement.ts";
 
 /** How long an area stays on the map after its cast. */
 const AFTERGLOW_MS = 4000;

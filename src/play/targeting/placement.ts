@@ -1,34 +1,10 @@
+import type { Placement } from "../../data/placement.ts";
 import { pixelsPerMetre, pixelsPerUnit, wallsOn } from "../../foundry/scenes.ts";
-import { floorOf, type Position, positionOf, spacesOf } from "../../foundry/tokens.ts";
-import {
-  type Area,
-  type AreaShape,
-  contains,
-  distance,
-  type Point,
-  type Spot,
-  stepFrom,
-} from "../../rules/areas.ts";
+import { floorOf, positionOf, spacesOf } from "../../foundry/tokens.ts";
+import { type Area, contains, distance, type Point, type Spot, stepFrom } from "../../rules/areas.ts";
 import { middleOf, nearestTo } from "../../rules/map/spaces.ts";
 import { isSheltered, type Wall, wallsNear } from "../../rules/map/walls.ts";
 import type { Token } from "./targets.ts";
-
-/** Where an area lies. It is plain JSON, so it can be stored. */
-export interface Placement {
-  /** The ids of its scene and, in v14, of its level. With no level it is on all. */
-  scene: string;
-  floor: string | null;
-  /** In pixels, with its elevation in the scene's units. */
-  origin: Position;
-  /** The places that it is measured from, in pixels from the origin: each square of the token that a circle surrounds. */
-  spread: Point[];
-  shape: AreaShape;
-  /** A radius or a length, in metres. */
-  size: number;
-  /** Degrees clockwise from east, and upwards. */
-  direction: number;
-  pitch: number;
-}
 
 /** The spread of an area that starts at one point. */
 export const noSpread = (): Point[] => [{ x: 0, y: 0 }];

@@ -1,6 +1,13 @@
-import { boundsOf, spaceAt, spacesAround, wallsOn } from "../../foundry/scenes.ts";
-import { floorOf, footprintOf, positionOf, spacesOf } from "../../foundry/tokens.ts";
-import { distance, type Point } from "../../rules/areas.ts";
+import {
+  boundsOf,
+  pixelsPerMetre,
+  rulerMetres,
+  spaceAt,
+  spacesAround,
+  wallsOn,
+} from "../../foundry/scenes.ts";
+import { floorOf, footprintOf, type Position, positionOf, spacesOf } from "../../foundry/tokens.ts";
+import { distance, type Point, SLACK, stepFrom } from "../../rules/areas.ts";
 import { spacesFrom } from "../../rules/map/search.ts";
 import { encloses, middleOf } from "../../rules/map/spaces.ts";
 import { isBarred, type Wall, wallsNear } from "../../rules/map/walls.ts";
@@ -68,6 +75,28 @@ export function freePlaceFrom(token: Token, points: Point[], arriving: Token[] =
 /** The top-left corner of the nearest place where a token fits, on the point's side of any wall. Its own place counts as free. */
 export function freePlaceNear(token: Token, point: Point): Point | null {
   return freePlaceFrom(token, [point]);
+}
+
+/** Where a token stops that is driven in a straight line for some metres: at the end, or before a wall, a token or the scene's edge. */
+export function drivenTo(token: Token, start: Point, degrees: number, metres: number): Point {
+  const scene = token.parent;
+  if (!scene) return start;
+  const { size } = scene.grid;
+  const taken = spacesTaken(token, scene, scene.tokens.contents);
+  const isFree = (space: Point): boolean =>
+    encloses(boundsOf(scene), space) && taken.every((other) => distance(other, space) > size - 2);
+  const spot = (corner: Point): Position => ({ ...(spacesOf(token, corner)[0] ?? corner), elevation: 0 });
+  let here = start;
+  // A diagonal step may count as one square, so the line can be half as long again as its metres.
+  for (let pixels = size / 4; pixels <= 1.5 * metres * pixelsPerMetre(scene) + size; pixels += size / 4) {
+    const { x, y } = token.getSnappedPosition(footprintOf(token, stepFrom(start, degrees, pixels)));
+    const next = { x: Math.round(x), y: Math.round(y) };
+    if (rulerMetres(scene, spot(start), spot(next)) > metres + SLACK) break;
+    if (!canWalk(token, here, next) || !spacesOf(token, next).every((space) => isFree(spaceAt(scene, space))))
+      break;
+    here = next;
+  }
+  return here;
 }
 
 /** No wall or closed door lies between two top-left corners. As in Foundry, it is the token's middle that must pass. */

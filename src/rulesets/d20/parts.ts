@@ -2,6 +2,7 @@ import { D20_ATTRIBUTE } from "../../data/d20/choices.ts";
 import { beginCard } from "../../play/card-types/cast.ts";
 import { reactAction } from "../../play/card-types/reactions.ts";
 import { weaponCard } from "../../play/card-types/weapon.ts";
+import { moveZoneAction } from "../../play/card-types/zone.ts";
 import { breakFreeCheck } from "../../play/checks/break-free.ts";
 import { COMMON_EFFECTS } from "../../play/effects/common.ts";
 import { modifierEffect, modifierEffects } from "../../play/effects/modifier.ts";
@@ -36,7 +37,7 @@ export const D20_PARTS: RuleSetParts = {
     weaponCard((facts) => ({ amount: facts.amount("damage"), pierces: false })),
     distractCard,
   ],
-  cardActions: [reactAction, freeRoundAction],
+  cardActions: [reactAction, moveZoneAction, freeRoundAction],
   checkTypes: [concentrationCheck, breakFreeCheck],
   rollOptions: [
     variantOption,

@@ -2,6 +2,7 @@ import { DEFENCE_CHOICE, YSYSTEM_ATTRIBUTE } from "../../data/ysystem/choices.ts
 import type { Dose } from "../../data/ysystem/dose.ts";
 import { beginCard } from "../../play/card-types/cast.ts";
 import { reactAction } from "../../play/card-types/reactions.ts";
+import { moveZoneAction } from "../../play/card-types/zone.ts";
 import { breakFreeCheck } from "../../play/checks/break-free.ts";
 import { COMMON_EFFECTS } from "../../play/effects/common.ts";
 import { modifierEffect, modifierEffects } from "../../play/effects/modifier.ts";
@@ -49,7 +50,7 @@ export const YSYSTEM_PARTS: RuleSetParts = {
     parryCard,
     sleepCard,
   ],
-  cardActions: [reactAction, guardAction, parryAction, flawAction],
+  cardActions: [reactAction, moveZoneAction, guardAction, parryAction, flawAction],
   checkTypes: [physicalResistance, mentalResistance, breakFreeCheck],
   rollOptions: [
     variantOption,

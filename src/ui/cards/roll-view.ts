@@ -2,9 +2,10 @@ import type { Amount, Card, CardData } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { typeOf } from "../../play/cards/card-type.ts";
 import { hasFailed, hasLanded } from "../../play/cards/verdicts.ts";
+import { rolledEffects } from "../../play/effects/landing.ts";
 import { actorAt } from "../../play/world/actors.ts";
 import { keepsSecrets } from "../../play/world/settings.ts";
-import { changeKinds } from "../../rules/changes.ts";
+import { changeKinds, isDue } from "../../rules/changes.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { canReroll } from "../../rulesets/ysystem/rerolls.ts";
 import { formulaText, signed, termName, termsText } from "../../words/format.ts";
@@ -27,6 +28,16 @@ function headlineOf(card: Card): string | null {
   );
 }
 
+/** Every amount is rolled with the cast, but only those that came into play are shown. One that waits for `@dealt` is on its line. */
+function amountsShown({ system }: Card, landed: boolean): Amount[] {
+  const spell = system.amounts.length > 0 && system.outcome.state !== "void" ? system.readSpell() : null;
+  const effects = spell ? rolledEffects(system, spell) : [];
+  return system.amounts.filter((amount) => {
+    const change = effects.find((each) => each.amount === amount)?.change;
+    return !amount.pending && (change ? isDue(change, landed, system.grade) : landed);
+  });
+}
+
 function amountView(ruleSet: RuleSetId, { kind, formula, faces, total }: Amount, secret: boolean): object {
   const name = t(changeKinds.get(ruleSet, kind)?.label ?? `MAGIA.Amount.${kind}`);
   return { name, total, formula: faces.length > 0 && !secret ? formulaText(formula) : "", faces };
@@ -34,14 +45,14 @@ function amountView(ruleSet: RuleSetId, { kind, formula, faces, total }: Amount,
 
 /** The dice, the sum spelt out, and the amounts rolled for whoever is hit. */
 export function rollView(card: Card): object {
-  const { roll, grade, faces, kept, rules, earlierFaces, flaw, amounts, outcome, ruleSet, actor } =
-    card.system;
+  const { roll, grade, faces, kept, rules, earlierFaces, flaw, outcome, ruleSet, actor } = card.system;
   const secret = keepsSecrets(ruleSet, actorAt(actor));
   const verdicts = outcome.lines.flatMap(({ verdict }) => verdict ?? []);
   const counts = verdicts.length > 0 ? verdicts.some(hasLanded) : hasFailed(card) !== true;
+  const amounts = amountsShown(card, counts);
   const shown = {
     note: typeOf(card.system).rollNote?.(card.system),
-    amounts: counts && amounts.length <= 8 ? amounts.map((each) => amountView(ruleSet, each, secret)) : [],
+    amounts: amounts.length <= 8 ? amounts.map((each) => amountView(ruleSet, each, secret)) : [],
   };
   if (!roll || !grade) return shown;
   if (kept) return { ...shown, kept: t("MAGIA.Card.kept", { total: kept.total }) };

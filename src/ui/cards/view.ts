@@ -50,7 +50,7 @@ export function cardView(card: Card): object {
   const actor = actorAt(card.system.actor);
   const spell = card.system.readSpell();
   const kindName = t(`MAGIA.Card.Kind.${kind}`);
-  const name = title || (label && t(label));
+  const name = [title || (label && t(label)), card.system.variant].filter(Boolean).join(": ");
   const checks = type.isNotice && actor ? checkViews(card, actor) : [];
   const showsSpell = spell && !keepsSecrets(ruleSet, actor);
   return {

@@ -5,6 +5,7 @@ import { Aim } from "../../play/rolls/aim.ts";
 import type { Attempt } from "../../play/rolls/attempt.ts";
 import { flashArea } from "../../play/targeting/drawings.ts";
 import { checkTargets, targetedTokens, type Token, toTargets } from "../../play/targeting/targets.ts";
+import type { Point } from "../../rules/areas.ts";
 import { RollDialog } from "./dialog.ts";
 import { harmsNobody, helpedFoes } from "./doubts.ts";
 import { rangeWarnings } from "./odds-view.ts";
@@ -15,6 +16,8 @@ interface Manner {
   ask: "always" | "needed" | "never";
   /** Exactly these, in the place of the user's targets and of any area. */
   targets?: Token[];
+  /** Where on the map, in pixels, its area is aimed or it teleports to. */
+  point?: Point;
   /** The dialog opens by itself, with no click. */
   unbidden?: boolean;
 }
@@ -22,19 +25,26 @@ interface Manner {
 function needsAsking(attempt: Attempt, aim: Aim): boolean {
   const hasChoice = attempt.offered.some((option) => option.mustAsk?.(attempt));
   const isDoubtful = harmsNobody(attempt) || helpedFoes(attempt, aim).length > 0;
-  return attempt.confirmations.length > 0 || hasChoice || isDoubtful || (aim.hasArea && !aim.placed);
+  return (
+    attempt.confirmations.length > 0 ||
+    hasChoice ||
+    isDoubtful ||
+    (aim.hasArea && !aim.placed) ||
+    (aim.needsDestination && !aim.point)
+  );
 }
 
-export function aimAt(attempt: Attempt, targets?: Token[]): Aim {
+export function aimAt(attempt: Attempt, targets?: Token[], point?: Point): Aim {
   const aim = new Aim(attempt, targets ?? targetedTokens(), targets !== undefined);
+  aim.point = point ?? null;
   aim.apply();
   return aim;
 }
 
 /** The way of every roll: check, ask, throw, post. Null if the user cancels; throws a Refusal. */
-export async function run(attempt: Attempt, { ask, targets, unbidden }: Manner): Promise<Card | null> {
+export async function run(attempt: Attempt, { ask, targets, point, unbidden }: Manner): Promise<Card | null> {
   attempt.checkActor();
-  const aim = aimAt(attempt, targets);
+  const aim = aimAt(attempt, targets, point);
   // A long spell picks its targets at the end, but one from the other rule set is a mistake worth stopping now.
   if (targets) checkTargets(toTargets(targets), attempt.actor.system.rules.id, null);
   if (ask === "always" || (ask === "needed" && needsAsking(attempt, aim))) {
@@ -45,6 +55,7 @@ export async function run(attempt: Attempt, { ask, targets, unbidden }: Manner):
   }
   const { placed } = aim;
   const card = await attempt.perform();
-  if (placed && card?.whisper.length === 0 && isLive(card)) flashArea(placed, titleOf(attempt));
+  if (placed && !attempt.spell?.area.stays && card?.whisper.length === 0 && isLive(card))
+    flashArea(placed, titleOf(attempt));
   return card;
 }

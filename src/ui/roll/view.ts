@@ -64,7 +64,7 @@ export function footerView(attempt: Attempt): object {
 }
 
 export function targetsView(attempt: Attempt, aim: Aim): object | null {
-  if (!attempt.takesTargets) return null;
+  if (!attempt.takesTargets && !aim.needsDestination) return null;
   const { candidates, hasArea, placed, scene } = aim;
   const listed = new Set(candidates.map(({ actor }) => actor.uuid));
 
@@ -86,10 +86,10 @@ export function targetsView(attempt: Attempt, aim: Aim): object | null {
     empty: t(
       hasArea && !placed ? "MAGIA.Roll.aimArea" : toSelf ? "MAGIA.Roll.toSelf" : "MAGIA.Roll.noTargets",
     ),
-    others: visibleTokens(scene, attempt.actor.system.rules.id)
+    others: visibleTokens(attempt.takesTargets ? scene : null, attempt.actor.system.rules.id)
       .filter(({ actor }) => !listed.has(actor?.uuid ?? ""))
       .map(({ uuid, name }) => ({ uuid, name })),
-    canPoint: hasArea && hasCanvas(),
+    canPoint: (hasArea || aim.needsDestination) && hasCanvas(),
     lists: optionViews(attempt, "list"),
   };
 }

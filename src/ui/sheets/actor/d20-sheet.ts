@@ -79,6 +79,7 @@ export class D20NpcSheet extends MagiaActorSheet<D20Actor> {
   override amend(edit: Edit): Edit[] {
     const { path, value } = edit;
     const row = rowOf(path);
+    if (path === "system.tags") return super.amend(edit);
     if (row?.list === "system.specialisations" && row.field === "name") {
       return this.#nameSpecialisation(path, row.index, String(value));
     }

@@ -5,6 +5,8 @@ function keyOf(node: Node): string {
 }
 
 function copyAttributes(live: Element, fresh: Element): void {
+  // What the user has unfolded stays so.
+  if (live.matches("details")) fresh.toggleAttribute("open", live.hasAttribute("open"));
   for (const name of live.getAttributeNames()) if (!fresh.hasAttribute(name)) live.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
