@@ -16,7 +16,7 @@ export default defineConfig<TableOptions>({
   use: { viewport: { width: 1366, height: 768 }, launchOptions: { executablePath: findChromium() } },
   projects: [
     { name: "v14", use: { generation: 14 } },
-    // Only where the versions differ. The sheets' looks skip v14.
-    { name: "v13", use: { generation: 13 }, grep: [/@v13/, /sheets[\\/]looks/] },
+    // Only where the versions differ.
+    { name: "v13", use: { generation: 13 }, grep: /@v13/ },
   ],
 });

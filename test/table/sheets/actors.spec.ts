@@ -99,33 +99,35 @@ test("a PNJ's derived values can be typed over and cleared, on its token alone",
   await expect.poll(() => healthOf(gm, "Second")).toBe(97);
 });
 
-test("a long casting is continued and abandoned, and its effect shows its time and can be ended", async ({
-  table,
-}) => {
-  const gm = await table.join();
-  const ward = { category: "defensive", rounds: 2, duration: { value: 10, unit: "minutes" } };
-  await stage(gm, wizard([d20Spell("Ward", { ...ward, changes: [{ kind: "defence", value: "+2" }] })]));
-  const sheet = await openSheet(gm, "Wizard");
-  const casting = running(sheet, "casting");
-  await castSpell(sheet, "Ward", { shift: true });
-  await expect(casting).toContainText("round 1 of 2");
-  await casting.getByRole("button", { name: "Abandon" }).click();
-  await answer(gm, "yes");
-  await expect(casting).toHaveCount(0);
+test(
+  "a long casting is continued and abandoned, and its effect shows its time and can be ended",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join();
+    const ward = { category: "defensive", rounds: 2, duration: { value: 10, unit: "minutes" } };
+    await stage(gm, wizard([d20Spell("Ward", { ...ward, changes: [{ kind: "defence", value: "+2" }] })]));
+    const sheet = await openSheet(gm, "Wizard");
+    const casting = running(sheet, "casting");
+    await castSpell(sheet, "Ward", { shift: true });
+    await expect(casting).toContainText("round 1 of 2");
+    await casting.getByRole("button", { name: "Abandon" }).click();
+    await answer(gm, "yes");
+    await expect(casting).toHaveCount(0);
 
-  await castSpell(sheet, "Ward", { shift: true });
-  await casting.getByRole("button", { name: "Continue" }).click();
-  // The last round opens the dialog by itself, over the sheet.
-  await cancelRoll(gm);
-  await casting.getByRole("button", { name: "Finish" }).click();
-  await rollDialog(gm).locator('[type="submit"]').click();
-  await expect(running(sheet, "effect")).toContainText(/Ward\s+Defence number \+2\s+10 minutes/);
-  await expect(figure(sheet, "defence")).toHaveText("12");
-  await advanceTime(gm, 120);
-  await expect(running(sheet, "effect")).toContainText("8 minutes");
-  await sheet.getByRole("button", { name: "End Ward" }).click();
-  await expect(figure(sheet, "defence")).toHaveText("10");
-});
+    await castSpell(sheet, "Ward", { shift: true });
+    await casting.getByRole("button", { name: "Continue" }).click();
+    // The last round opens the dialog by itself, over the sheet.
+    await cancelRoll(gm);
+    await casting.getByRole("button", { name: "Finish" }).click();
+    await rollDialog(gm).locator('[type="submit"]').click();
+    await expect(running(sheet, "effect")).toContainText(/Ward\s+Defence number \+2\s+10 minutes/);
+    await expect(figure(sheet, "defence")).toHaveText("12");
+    await advanceTime(gm, 120);
+    await expect(running(sheet, "effect")).toContainText("8 minutes");
+    await sheet.getByRole("button", { name: "End Ward" }).click();
+    await expect(figure(sheet, "defence")).toHaveText("10");
+  },
+);
 
 test("a d20 sheet adds up its defence, and keeps its maximum as hit points fall", async ({ table }) => {
   const gm = await table.join();

@@ -22,26 +22,28 @@ const WITS = ysystemSpell("Wits", {
   changes: [{ kind: "int", value: "+2" }],
 });
 
-test("only the changed field is saved: a full pool stays full, and no effect's bonus is stored", async ({
-  table,
-}) => {
-  const gm = await table.join();
-  await stage(gm, mage([WITS]));
-  await dice(gm, { d6: [4, 4] });
-  await cast(gm, "Mage", "Wits", "Mage");
-  const sheet = await openSheet(gm, "Mage");
-  await expect(field(sheet, "attributes.int")).toHaveValue("4");
-  await expect(figure(sheet, "now-int")).toHaveText("6");
-  const before = await play(gm, ({ actor }) => actor("Mage").toObject().system);
+test(
+  "only the changed field is saved: a full pool stays full, and no effect's bonus is stored",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join();
+    await stage(gm, mage([WITS]));
+    await dice(gm, { d6: [4, 4] });
+    await cast(gm, "Mage", "Wits", "Mage");
+    const sheet = await openSheet(gm, "Mage");
+    await expect(field(sheet, "attributes.int")).toHaveValue("4");
+    await expect(figure(sheet, "now-int")).toHaveText("6");
+    const before = await play(gm, ({ actor }) => actor("Mage").toObject().system);
 
-  await fill(sheet, { "attributes.car": 2 });
-  expect(await play(gm, ({ actor }) => actor("Mage").toObject().system)).toEqual({
-    ...before,
-    attributes: { ...before.attributes, car: 2, int: 4 },
-    stability: { value: null, max: null, die: 6 },
-  });
-  await expect(field(sheet, "stability.value")).toHaveValue("22");
-});
+    await fill(sheet, { "attributes.car": 2 });
+    expect(await play(gm, ({ actor }) => actor("Mage").toObject().system)).toEqual({
+      ...before,
+      attributes: { ...before.attributes, car: 2, int: 4 },
+      stability: { value: null, max: null, die: 6 },
+    });
+    await expect(field(sheet, "stability.value")).toHaveValue("22");
+  },
+);
 
 test("typing, Tab and typing lose neither focus nor text at 300 ms latency", async ({ table }) => {
   await stage(await table.join(), wizard());

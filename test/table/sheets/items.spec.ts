@@ -69,29 +69,33 @@ test("effects are built from plain choices", async ({ table }) => {
   expect(await stored(spell, "specialisation")).toBe("mind");
 });
 
-test("summons are dropped or picked, counted, and refused from the other rule set", async ({ table }) => {
-  const gm = await table.join();
-  await stage(gm, wizard([d20Spell("Call")]), orc(), ogre());
-  const uuidOf = (name: string) =>
-    play(gm, ({ game }, name) => game.actors.getName(name).uuid as string, name);
-  const sword = await worldItem(gm, { name: "Sword", type: "d20Weapon" });
-  const spell = await editItem(await openSheet(gm, "Wizard"), "Call");
-  const refused = [await uuidOf("Ogre"), await worldItem(gm, d20Spell("Other"))];
-  for (const uuid of [await uuidOf("Orc"), await uuidOf("Orc"), ...refused]) await dropOn(spell, uuid);
-  await expect(notifications(gm, "warning")).toHaveCount(2);
-  await spell.getByLabel("What to summon…").selectOption(sword);
-  await spell.getByRole("button", { name: "Add", exact: true }).click();
-  expect(await stored(spell, "summons")).toEqual([
-    { uuid: await uuidOf("Orc"), name: "Orc", count: 2 },
-    { uuid: sword, name: "Sword", count: 1 },
-  ]);
-  expect(await play(gm, ({ game }) => game.actors.getName("Orc").flags.magia.summonable)).toBe(true);
-  await fill(spell, { "summons.1.count": 30 });
-  await expect(spell.locator(".magia-notice")).toHaveText([
-    /With an instant duration/,
-    /this one summons 32/,
-  ]);
-});
+test(
+  "summons are dropped or picked, counted, and refused from the other rule set",
+  { tag: "@v13" },
+  async ({ table }) => {
+    const gm = await table.join();
+    await stage(gm, wizard([d20Spell("Call")]), orc(), ogre());
+    const uuidOf = (name: string) =>
+      play(gm, ({ game }, name) => game.actors.getName(name).uuid as string, name);
+    const sword = await worldItem(gm, { name: "Sword", type: "d20Weapon" });
+    const spell = await editItem(await openSheet(gm, "Wizard"), "Call");
+    const refused = [await uuidOf("Ogre"), await worldItem(gm, d20Spell("Other"))];
+    for (const uuid of [await uuidOf("Orc"), await uuidOf("Orc"), ...refused]) await dropOn(spell, uuid);
+    await expect(notifications(gm, "warning")).toHaveCount(2);
+    await spell.getByLabel("What to summon…").selectOption(sword);
+    await spell.getByRole("button", { name: "Add", exact: true }).click();
+    expect(await stored(spell, "summons")).toEqual([
+      { uuid: await uuidOf("Orc"), name: "Orc", count: 2 },
+      { uuid: sword, name: "Sword", count: 1 },
+    ]);
+    expect(await play(gm, ({ game }) => game.actors.getName("Orc").flags.magia.summonable)).toBe(true);
+    await fill(spell, { "summons.1.count": 30 });
+    await expect(spell.locator(".magia-notice")).toHaveText([
+      /With an instant duration/,
+      /this one summons 32/,
+    ]);
+  },
+);
 
 test("a dropped spell is learned, and an item of the other rule set is refused", async ({ table }) => {
   const gm = await table.join();

@@ -66,7 +66,6 @@ for (const [lang, theme] of [
   ["en", "light"],
 ] as const) {
   test.describe(`in ${lang}, ${theme}`, () => {
-    test.skip(({ generation }) => generation === 14, "The sheets look the same in both generations.");
     test.slow();
 
     test("Ysystem's sheets are accessible and nothing is clipped", async ({ table }) => {
@@ -99,7 +98,6 @@ for (const [lang, theme] of [
       await showTab(sheet, "spells");
       await sheet.locator('[data-figure^="chance"]').first().hover();
       await expect(tip(sheet)).toBeInViewport({ ratio: 1 });
-      await gm.screenshot({ path: test.info().outputPath("tip.png") });
       await inspectItem(sheet, MARKUP, "spell", theme);
       await showTab(sheet, "gear");
       await inspectItem(sheet, LONG, "gear", theme);
