@@ -1,11 +1,12 @@
 import { isV14 } from "./version.ts";
 
 /**
- * Resolves once this client has heard all that the server had saved when it was called. The server answers in order, so
- * any request will do, and asking a compendium for nothing is the plainest one that writes nothing.
+ * Resolves once this client has heard all that the server had announced when it was called. Answers and news share one
+ * socket, so any request will do, and asking the smallest compendium for nothing is the plainest that writes nothing.
  */
 export async function roundTrip(): Promise<void> {
   const packs = game.packs.filter(({ metadata }) => metadata.packageType === "system");
+  packs.sort((a, b) => a.index.size - b.index.size);
   const pack = packs.find(({ visible }) => visible) ?? packs[0];
   await pack?.getDocuments({ _id__in: [] });
 }

@@ -4,6 +4,7 @@ import type { Carried, Difference } from "../../data/receipt.ts";
 import { effectWrite, removeEffects } from "../lasting/lasting.ts";
 import { creatureData } from "../summons/holders.ts";
 import { materialise } from "../summons/summons.ts";
+import { stayKeeper } from "../world/leader.ts";
 import { ownWrite } from "../world/writes.ts";
 
 /* Writing the effects and items that a receipt names. Their ids derive from the card, so a second run only fills gaps. */
@@ -11,6 +12,7 @@ import { ownWrite } from "../world/writes.ts";
 export async function removeCarried(actor: MagiaActor, carried: Carried[]): Promise<void> {
   const idsOf = (type: Carried["type"]): string[] =>
     carried.filter((each) => each.type === type).map(({ data }) => data._id);
+  if (carried.length > 0) await stayKeeper();
   await removeEffects(idsOf("ActiveEffect").flatMap((id) => actor.effects.get(id) ?? []));
   const items = idsOf("Item").filter((id) => actor.items.has(id));
   if (items.length > 0) await actor.deleteEmbeddedDocuments("Item", items, ownWrite());
@@ -24,6 +26,7 @@ export async function createCarried(
 ): Promise<void> {
   const options = { ...ownWrite(), keepId: true };
   for (const { type, data, tokens } of carried) {
+    await stayKeeper();
     const copy = foundry.utils.deepClone(data);
     if (type === "Item") {
       if (!actor.items.has(data._id))

@@ -2,6 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import { isCard } from "../../data/card.ts";
 import { type Difference, parseReceipt, type Receipt, receiptText } from "../../data/receipt.ts";
 import { deletion } from "../../foundry/server.ts";
+import { clamp } from "../../rules/limits.ts";
 import { withLock } from "../world/locks.ts";
 import { catchUpWithServer } from "../world/view.ts";
 import { saveState } from "../world/writes.ts";
@@ -69,16 +70,26 @@ function isNeeded({ card }: Receipt): boolean {
   return isCard(message) ? isUnfinished(message) : isShelved(card);
 }
 
+/** The oldest receipts, to make room for a new one. A ledger that is over its limit gives up two, and so shrinks back. */
+function surplus(actor: MagiaActor): Receipt[] {
+  // Format 1's list is for the migration to empty, and nothing newer may go before it.
+  if (actor.system.receipts.some((receipt) => receipt.actor === actor.uuid)) return [];
+  const held = receiptsOf(actor);
+  const count = clamp(held.length + 1 - MAX_RECEIPTS, 0, 2);
+  const oldest: Receipt[] = [];
+  for (const receipt of held) if (oldest.length < count && !isNeeded(receipt)) oldest.push(receipt);
+  return oldest;
+}
+
 /** Saves a draft's state with its receipts, in one update. */
 export function saveReceipts(draft: Draft, receipts: Receipt[], reason?: "undo"): Promise<void> {
   const { actor } = draft;
-  const held = receiptsOf(actor);
-  const grows = held.length >= MAX_RECEIPTS && receipts.some(({ card }) => !receiptOf(actor, card));
-  const dropped = grows
-    ? held.find((receipt) => receipt.card in actor.system.ledger && !isNeeded(receipt))
-    : undefined;
-  const entries = Object.fromEntries(receipts.map((receipt) => [receipt.card, receiptText(receipt)]));
-  return saveState(actor, draft.state, { ...(dropped && deletion(dropped.card)), ...entries }, reason);
+  const dropped = receipts.some(({ card }) => !receiptOf(actor, card)) ? surplus(actor) : [];
+  const entries = Object.fromEntries([
+    ...dropped.flatMap(({ card }) => Object.entries(deletion(card))),
+    ...receipts.map((receipt): [string, unknown] => [receipt.card, receiptText(receipt)]),
+  ]);
+  return saveState(actor, draft.state, entries, reason);
 }
 
 /** Changes an actor outside any card, from a current view and once the cards that are being applied to it are done. */

@@ -1,6 +1,7 @@
 import { type Card, isCard } from "../../data/card.ts";
 import { deletion } from "../../foundry/server.ts";
-import { ownWrite } from "../world/writes.ts";
+import { ownReason, ownWrite } from "../world/writes.ts";
+import { isUnfinished } from "./post.ts";
 
 /*
  * A card that still waits outlives its chat message: whoever deletes it keeps its data in a flag of their own user.
@@ -21,7 +22,7 @@ export function isShelved(card: string): boolean {
   return game.users.some(({ flags }) => flags.magia?.shelved?.[card] !== undefined);
 }
 
-export async function shelve(cards: Card[]): Promise<void> {
+async function shelve(cards: Card[]): Promise<void> {
   const shelved = Object.fromEntries(cards.map((card) => [card.id, JSON.stringify(card.toObject())]));
   await game.user.update({ flags: { magia: { shelved } } });
 }
@@ -30,7 +31,13 @@ export async function shelve(cards: Card[]): Promise<void> {
 export function shelvedCards(): Card[] {
   return shelves().flatMap(([user, id, text]) => {
     try {
-      const data = { ...(JSON.parse(text) as object), _id: id, ...(!user.isGM && { author: user.id }) };
+      const data = {
+        ...(JSON.parse(text) as object),
+        _id: id,
+        sound: null,
+        ...(!user.isGM && { author: user.id }),
+      };
+      foundry.utils.setProperty(data, "system.order", null);
       const card: unknown = new ChatMessage.implementation(data);
       return isCard(card) && !game.messages.has(id) ? [card] : [];
     } catch {
@@ -39,9 +46,23 @@ export function shelvedCards(): Card[] {
   });
 }
 
-export async function discard(card: string): Promise<void> {
+async function discard(card: string): Promise<void> {
   const shelved = deletion(card) as Record<string, string>;
-  for (const [user, id] of shelves()) if (id === card) await user.update({ flags: { magia: { shelved } } });
+  for (const [user, id] of shelves())
+    if (id === card && (user.isSelf || game.user.isGM)) await user.update({ flags: { magia: { shelved } } });
+}
+
+/** The cards that were deleted while this tab was applying them, and that have yet to reach a shelf. */
+const finished = new Set<string>();
+
+async function discardFinished(): Promise<void> {
+  for (const card of finished) if (isShelved(card) && finished.delete(card)) await discard(card);
+}
+
+/** A deleted card that has been applied after all waits for nobody. */
+export function forget(card: string): Promise<void> {
+  finished.add(card);
+  return discardFinished();
 }
 
 /** A GM puts a deleted card back in the chat log, where it can be applied or undone as any other. */
@@ -52,4 +73,17 @@ export async function unshelve(card: Card): Promise<Card> {
     (await ChatMessage.create(card.toObject(), { keepId: true, ...ownWrite() }));
   await discard(card.id);
   return isCard(restored) ? restored : card;
+}
+
+const deleted: Card[] = [];
+
+/** Cards that are deleted together are shelved in one write. */
+function onDelete(card: unknown, options: object, user: string): void {
+  if (!isCard(card) || user !== game.user.id || !isUnfinished(card) || ownReason(options)) return;
+  if (deleted.push(card) === 1) queueMicrotask(() => void shelve(deleted.splice(0)));
+}
+
+export function registerShelf(): void {
+  Hooks.on("deleteChatMessage", onDelete);
+  Hooks.on("updateUser", () => void discardFinished());
 }

@@ -4,6 +4,8 @@ import type { CarriedData } from "../../data/receipt.ts";
 import { effectFields, iconPath } from "../../foundry/effects.ts";
 import { t } from "../../foundry/i18n.ts";
 import { derivedId } from "../../rules/text.ts";
+import { actorAt, effectAt } from "../world/actors.ts";
+import { stayCurrent } from "../world/view.ts";
 import { ownWrite } from "../world/writes.ts";
 
 /** The build draws an icon for each step of a casting up to this length. */
@@ -43,20 +45,24 @@ function wantedStatuses({ system, uuid }: MagiaActor): Map<string, StatusData> {
   return wanted.set("casting", { ...statusData("casting", derivedId(uuid, "casting"), label), img });
 }
 
+const conditionOf = ({ flags }: ActiveEffect.Implementation): string => flags.magia?.condition ?? "";
+
 /** Makes the token show the statuses that follow from the numbers, and the progress of a long casting. */
 export async function showConditions(actor: MagiaActor): Promise<void> {
-  const wanted = wantedStatuses(actor);
-  for (const effect of actor.effects.filter(({ flags }) => Boolean(flags.magia?.condition))) {
-    const status = effect.flags.magia?.condition ?? "";
-    const data = wanted.get(status);
-    wanted.delete(status);
+  for (const effect of actor.effects.filter((each) => Boolean(conditionOf(each)))) {
+    await stayCurrent();
+    if (!effectAt(effect.uuid)) continue;
+    const status = conditionOf(effect);
+    const data = wantedStatuses(actor).get(status);
     if (!data) await effect.delete(ownWrite());
     else if (status === "casting" && data.name !== effect.name)
       await effect.update({ name: data.name, img: data.img, flags: data.flags });
   }
-  const missing = [...wanted].map(([condition, data]) => ({
-    ...data,
-    flags: { magia: { ...data.flags.magia, condition } },
-  }));
-  if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+  await stayCurrent();
+  const shown = actor.effects.map(conditionOf);
+  const missing = [...wantedStatuses(actor)]
+    .filter(([condition]) => !shown.includes(condition))
+    .map(([condition, data]) => ({ ...data, flags: { magia: { ...data.flags.magia, condition } } }));
+  if (missing.length > 0 && actorAt(actor.uuid))
+    await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }

@@ -15,10 +15,13 @@ export async function followUp(actor: MagiaActor): Promise<void> {
     // The dead do not go on casting.
     if (actor.system.activeCasting && actor.system.isDead)
       await changeActor(actor, (draft) => draft.endCasting("lost"));
-    await stayCurrent();
     await showConditions(actor);
   });
-  for (const check of actor.system.checks) await askFor(actor, check);
+  for (const { id } of actor.system.checks) {
+    await stayCurrent();
+    const check = actor.system.checks.find((each) => each.id === id);
+    if (check) await askFor(actor, check);
+  }
 }
 
 async function afterChange(actor: unknown, options: object, user: string): Promise<void> {
@@ -29,6 +32,11 @@ export function registerFollowUps(): void {
   Hooks.on("updateActor", (actor, _changes, options, user) => void afterChange(actor, options, user));
   Hooks.on("createActiveEffect", ({ parent, statuses, flags }, options, user) => {
     if (statuses.size > 0 && !flags.magia?.condition) void afterChange(parent, options, user);
+  });
+  // A copy of a token is idle, whatever statuses it came with.
+  Hooks.on("createToken", ({ actor }, options, user) => {
+    if (actor?.isToken && actor.effects.some(({ flags }) => Boolean(flags.magia?.condition)))
+      void afterChange(actor, options, user);
   });
   Hooks.on("createActor", (actor, options, user) => void afterChange(actor, options, user));
 }

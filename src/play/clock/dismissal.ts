@@ -2,11 +2,11 @@ import { isActor } from "../../data/actor.ts";
 import { isCreature, lastingOf } from "../../data/lasting.ts";
 import { postCard } from "../cards/post.ts";
 import { mayEnd, removeEffects } from "../lasting/lasting.ts";
-import { creaturesOf, holderOf } from "../summons/holders.ts";
-import { guardImported } from "../summons/imports.ts";
+import { creaturesOf, effectIdIn, holderOf, summonedTokens } from "../summons/holders.ts";
+import { disownCopy, guardImported } from "../summons/imports.ts";
 import { dismissStrays, dismissSummons } from "../summons/summons.ts";
-import { asTarget, cardTarget } from "../targeting/targets.ts";
-import { actorAt, requireOwned } from "../world/actors.ts";
+import { asTarget, cardTarget, type Token } from "../targeting/targets.ts";
+import { actorAt, effectAt, requireOwned } from "../world/actors.ts";
 import { isKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
 import { Refusal } from "../world/refusal.ts";
@@ -35,13 +35,26 @@ async function afterEffectDeleted(
   if (!isDone && lastingOf(effect)?.summons.length && (await isKeeper(user))) await dismissSummons(effect);
 }
 
-/** A spell that did nothing but keep some creatures here ends with the last of them. */
-async function afterTokenDeleted(token: TokenDocument.Implementation, options: object): Promise<void> {
-  if (ownReason(options) || !(await isKeeper(null))) return;
-  const effect = holderOf(token);
-  const lasting = effect && lastingOf(effect);
-  const isSpent = lasting?.changes.length === 0 && lasting.summons.every(isCreature);
-  if (effect && isSpent && creaturesOf(effect).length === 0) await dismiss(effect);
+/** A spell that does nothing but keep some creatures here ends with the last of them. */
+function onlyHoldsCreatures(effect: ActiveEffect.Implementation): boolean {
+  const lasting = lastingOf(effect);
+  return lasting?.changes.length === 0 && lasting.summons.length > 0 && lasting.summons.every(isCreature);
+}
+
+async function afterTokensDeleted(tokens: Token[]): Promise<void> {
+  if (!(await isKeeper(null))) return;
+  for (const effect of new Set(tokens.flatMap((token) => holderOf(token) ?? [])))
+    if (onlyHoldsCreatures(effect) && creaturesOf(effect).length === 0) await dismiss(effect);
+  await dismissStrays();
+}
+
+/** A creature may be put back after its spell has ended, and a summoner after its creatures have left. */
+async function afterTokenCreated({ flags, actor }: Token): Promise<void> {
+  const holding = actor?.isToken ? actor.effects.filter(onlyHoldsCreatures) : [];
+  if (!(flags.magia?.summoned || holding.length > 0) || !(await isKeeper(null))) return;
+  const held = summonedTokens().map((token) => effectIdIn(token.flags.magia?.summoned?.effect ?? ""));
+  for (const effect of holding)
+    if (!held.includes(effect.id ?? "") && effectAt(effect.uuid)) await dismiss(effect);
   await dismissStrays();
 }
 
@@ -52,12 +65,10 @@ export async function sweepStrays(): Promise<void> {
 /** Summons and their effect last or end together, however either goes. */
 export function registerDismissal(): void {
   Hooks.on("deleteActiveEffect", (effect, options, user) => void afterEffectDeleted(effect, options, user));
-  Hooks.on("deleteToken", (token, options) => void afterTokenDeleted(token, options));
-  Hooks.on(
-    "createToken",
-    ({ flags }, options) => void (flags.magia?.summoned && !ownReason(options) && sweepStrays()),
-  );
+  Hooks.on("deleteToken", (token, options) => void (ownReason(options) || afterTokensDeleted([token])));
+  Hooks.on("createToken", (token, options) => void (ownReason(options) || afterTokenCreated(token)));
   Hooks.on("deleteActor", (_actor, options) => void (ownReason(options) || sweepStrays()));
-  Hooks.on("deleteScene", () => void sweepStrays());
+  Hooks.on("deleteScene", ({ tokens }) => void afterTokensDeleted(tokens.contents));
+  Hooks.on("preCreateActor", disownCopy);
   Hooks.on("preDeleteActor", guardImported);
 }

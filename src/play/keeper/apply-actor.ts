@@ -6,6 +6,7 @@ import { complete } from "../cards/carried.ts";
 import { Draft, isNothing } from "../cards/draft.ts";
 import { blankReceipt, NOTHING, receiptOf, saveReceipts } from "../cards/ledger.ts";
 import { takeBack } from "../cards/take-back.ts";
+import { stayKeeper } from "../world/leader.ts";
 import { needsOf } from "./dependents.ts";
 import { blankLine, lineOf } from "./lines.ts";
 import { isByGM, type Run } from "./run.ts";
@@ -107,6 +108,7 @@ export async function applyToActor(run: Run, actor: MagiaActor): Promise<Line> {
         return confirm(part, receipt);
       if (!actor.isOwner) return blankLine(actor.uuid, "waiting");
       await takeBack(actor, receipt, "paid");
+      await stayKeeper();
       return applyAfresh(part, receipt.paid);
     case "undone":
       return lineOf(actor, receipt);

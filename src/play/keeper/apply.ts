@@ -1,8 +1,8 @@
 import { type Card, type CardData, isCard, type Line } from "../../data/card.ts";
 import { typeOf } from "../cards/card-type.ts";
 import { receiptOf } from "../cards/ledger.ts";
-import { isLive } from "../cards/post.ts";
-import { discard, isShelved } from "../cards/shelf.ts";
+import { isLive, isPending } from "../cards/post.ts";
+import { forget } from "../cards/shelf.ts";
 import { followUp } from "../checks/follow-up.ts";
 import { passCardTime } from "../clock/card-time.ts";
 import { standsIn } from "../targeting/targets.ts";
@@ -25,11 +25,12 @@ export function canRetry({ isAuthor, system }: Card): boolean {
 }
 
 export async function saveOutcome(card: Card, outcome: Outcome): Promise<void> {
+  await stayKeeper();
   if (game.messages.has(card.id) && card.isOwner) await card.update({ system: { outcome } });
 }
 
 export function report(error: unknown): void {
-  console.warn("Magia could not finish a card.", error);
+  if (!(error instanceof Replaced)) console.warn("Magia could not finish a card.", error);
 }
 
 /** Stage 1: checks the author and the facts, and settles what may land now. Null while only a GM can vouch for it. */
@@ -158,8 +159,8 @@ function outcomeOfError(error: unknown): Outcome {
 /** Applies whatever of a card is not applied yet, and writes on the card what happened. */
 export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): Promise<void> {
   const apply = async (): Promise<void> => {
-    if (typeOf(card.system).isNotice) return;
     await stayKeeper();
+    if (typeOf(card.system).isNotice || (trigger.ifPending && !isPending(card))) return;
     const { revision, outcome: before } = card.system;
     const order = trigger.order ?? before.order;
     const isNew = trigger.cause === "posted" || before.state === "pending";
@@ -168,8 +169,7 @@ export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): 
     const outcome = await runStages(card, trigger, lines).catch(outcomeOfError);
     await stayKeeper();
     await saveOutcome(card, { lines, ...outcome, revision, order }).catch(report);
-    // It was deleted on its way here.
-    if (isShelved(card.id) && outcome.state !== "waiting" && game.user.isGM) await discard(card.id);
+    if (!game.messages.has(card.id) && outcome.state !== "waiting") await forget(card.id);
   };
   return unlessReplaced(() => withLock(card.id, apply));
 }

@@ -1,8 +1,7 @@
-import { type Card, type CardData, type CardTarget, isCard } from "../../data/card.ts";
+import { type Card, type CardTarget, isCard } from "../../data/card.ts";
 import { notify, t } from "../../foundry/i18n.ts";
-import { typeOf } from "../cards/card-type.ts";
-import { isPending, isUnfinished, until } from "../cards/post.ts";
-import { shelve, unshelve } from "../cards/shelf.ts";
+import { isPending, until } from "../cards/post.ts";
+import { registerShelf, unshelve } from "../cards/shelf.ts";
 import { followUp } from "../checks/follow-up.ts";
 import { runClock } from "../clock/clock.ts";
 import { sweepStrays } from "../clock/dismissal.ts";
@@ -11,34 +10,33 @@ import { challengeKeeper, isKeeper, unlessReplaced } from "../world/leader.ts";
 import { requireGM } from "../world/refusal.ts";
 import { ownReason } from "../world/writes.ts";
 import { applyCard, report } from "./apply.ts";
-import { finishUndoing, undoCard } from "./undo.ts";
-
-type Order = NonNullable<CardData["order"]>;
-
-/** `undoAll` undoes the cards that depend on this one too. */
-export type OrderAction = "apply" | "undo" | "undoAll" | "retarget";
+import { carryOut, dropForgedOrder, isLastByGM, openOrder, type OrderAction } from "./orders.ts";
+import { finishUndoing } from "./undo.ts";
 
 /** A card that is still pending after this long has another GM ask whether the keeper is there. */
 const OVERDUE_MS = 5000;
 
-async function carryOut(card: Card, { id, action, targets }: Order): Promise<void> {
-  if (action === "undo" || action === "undoAll") return undoCard(card, id, action === "undoAll");
-  if (action === "apply") return applyCard(card, { cause: "released", order: id });
-  await card.update({ system: { targets } });
-  const rejudged = typeOf(card.system).selfDependsOnTargets?.(card.system) ? [card.system.actor] : [];
-  return applyCard(card, { cause: "revised", rejudged, order: id });
-}
+/** The ids of the orders that this tab is writing, and will see to without being told. */
+const given = new Set<string>();
 
-/** Has the keeper act on a GM's word. Another GM's word travels on the card, where the server says who wrote it. */
-export async function order(given: Card, action: OrderAction, targets: CardTarget[] = []): Promise<void> {
+/** Has the keeper act on a GM's word, and says so if it does not. */
+export async function order(shown: Card, action: OrderAction, targets: CardTarget[] = []): Promise<void> {
   requireGM();
-  const card = await unshelve(given);
+  const card = await unshelve(shown);
   const request = { id: foundry.utils.randomID(), action, targets };
   await challengeKeeper();
-  if (await isKeeper(game.user.id)) return carryOut(card, request);
+  given.add(request.id);
   await card.update({ system: { order: request } });
-  const isDone = ({ system }: Card): boolean => system.outcome.order === request.id;
-  if (!isDone(await until(card, isDone))) notify("warn", t("MAGIA.Waiting.noAnswer"));
+  given.delete(request.id);
+  if (await isKeeper(game.user.id)) await carryOut(card, request);
+  const isDone = (): boolean => !game.messages.has(card.id) || !openOrder(card);
+  await until(card, isDone);
+  if (!isDone()) notify("warn", t("MAGIA.Waiting.noAnswer"));
+}
+
+async function hearOrder(card: Card, user: string): Promise<void> {
+  const request = card.system.order;
+  if (request && !given.has(request.id) && (await isKeeper(user))) await carryOut(card, request);
 }
 
 /** With no GM online, its author tries a card again. */
@@ -46,48 +44,54 @@ export async function retry(card: Card): Promise<void> {
   if (await isKeeper(game.user.id)) await applyCard(card);
 }
 
+/** A GM who does not keep looks again later, in case the one who does is frozen. */
+function watchOverdue(card: Card): void {
+  if (game.user.isGM)
+    setTimeout(() => void (isPending(card) && game.messages.has(card.id) && challengeKeeper()), OVERDUE_MS);
+}
+
 async function onCreate(card: unknown, options: object, user: string): Promise<void> {
   if (!isCard(card) || card.author?.id !== user || ownReason(options)) return;
-  if (await isKeeper(user)) await applyCard(card, { cause: "posted" });
-  else if (game.user.isGM)
-    setTimeout(() => void (isPending(card) && game.messages.has(card.id) && challengeKeeper()), OVERDUE_MS);
+  const ifPending = isPending(card);
+  if (await isKeeper(user)) await applyCard(card, { cause: "posted", ifPending });
+  else watchOverdue(card);
 }
 
 async function onUpdate(card: unknown, changes: object, user: string): Promise<void> {
   if (!isCard(card)) return;
   const changed = (path: string): boolean => foundry.utils.hasProperty(changes, path);
   const trusted = game.users.get(user)?.isGM ?? false;
-  const request = trusted && changed("system.order.id") ? card.system.order : null;
+  if (trusted && changed("system.order.id")) return hearOrder(card, user);
   const revealed = trusted && changed("blind") && !card.blind && card.system.outcome.state === "waiting";
   const thrownAgain = changed("system.revision") && (trusted || card.system.isOwnReroll);
-  if (!(request || revealed || thrownAgain) || !(await isKeeper(user))) return;
-  if (!request) await applyCard(card, { cause: trusted ? "revised" : "resumed" });
-  else if (card.system.outcome.order !== request.id) await carryOut(card, request);
-}
-
-const deleted: Card[] = [];
-
-/** Cards that are deleted together are shelved in one write. */
-function onDelete(card: unknown, options: object, user: string): void {
-  if (!isCard(card) || user !== game.user.id || !isUnfinished(card) || ownReason(options)) return;
-  if (deleted.push(card) === 1) queueMicrotask(() => void shelve(deleted.splice(0)));
+  if (!revealed && !thrownAgain) return;
+  if (await isKeeper(user))
+    await applyCard(card, { cause: trusted ? "revised" : "resumed", ifPending: !revealed });
+  else watchOverdue(card);
 }
 
 async function resumeCard(card: Card): Promise<void> {
-  const isByGM = game.users.get(card._stats.lastModifiedBy ?? "")?.isGM ?? false;
-  const { order: request, outcome } = card.system;
-  if (isByGM && request && request.id !== outcome.order) await carryOut(card, request);
+  const isByGM = isLastByGM(card);
+  const request = isByGM && game.user.isGM ? openOrder(card) : null;
+  if (request) await carryOut(card, request);
   else if (isPending(card))
-    await applyCard(card, { cause: isByGM && card.system.revision > 0 ? "revised" : "resumed" });
+    await applyCard(card, {
+      cause: isByGM && card.system.revision > 0 ? "revised" : "resumed",
+      ifPending: true,
+    });
+}
+
+function cardsInChat(): Card[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages.filter(isCard);
 }
 
 /** Whoever is the keeper now finishes all that was left half done, however far back in the chat it is. */
 export async function resumeWork(): Promise<void> {
-  if (!(await isKeeper(game.user.id))) return;
-  const messages: unknown[] = game.messages.contents;
-  const cards = messages.filter(isCard).filter(({ isAuthor }) => game.user.isGM || isAuthor);
+  if (!(await isKeeper(game.user.id))) return cardsInChat().filter(isPending).slice(-1).forEach(watchOverdue);
+  const cards = cardsInChat().filter(({ isAuthor }) => game.user.isGM || isAuthor);
   await unlessReplaced(async () => {
-    for (const card of cards) await resumeCard(card);
+    for (const card of cards) await resumeCard(card).catch(report);
     if (game.user.isGM) await finishUndoing().catch(report);
     const busy = allActors().filter(
       ({ isOwner, system }) => isOwner && (system.checks.length > 0 || system.activeCasting),
@@ -99,8 +103,9 @@ export async function resumeWork(): Promise<void> {
 }
 
 export function registerKeeper(): void {
+  registerShelf();
   Hooks.on("createChatMessage", (message, options, user) => void onCreate(message, options, user));
+  Hooks.on("preUpdateChatMessage", dropForgedOrder);
   Hooks.on("updateChatMessage", (message, changes, _options, user) => void onUpdate(message, changes, user));
-  Hooks.on("deleteChatMessage", onDelete);
   Hooks.on("userConnected", (user, connected) => void (user.isGM && !connected && resumeWork()));
 }

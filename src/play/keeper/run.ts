@@ -18,13 +18,15 @@ export interface Trigger {
   rejudged?: string[];
   /** The id of the GM's order that this carries out. */
   order?: string;
+  /** News can come late, so it is dropped if some keeper has dealt with the card by the time its turn comes. */
+  ifPending?: boolean;
 }
 
 /** Why a card's result is held back while only its cost is taken. */
 export type Hold = "blind" | "summons";
 
 /** One run of a card through its keeper, once the card has been admitted. */
-export interface Run extends Required<Omit<Trigger, "order">> {
+export interface Run extends Required<Pick<Trigger, "cause" | "rejudged">> {
   card: CardContext;
   /** What the card showed before this run, and for which throw of its dice. */
   earlier: { lines: Line[]; revision: number };

@@ -6,7 +6,9 @@ import { type Block, nearestFree } from "../../rules/areas.ts";
 import type { Token } from "../targeting/targets.ts";
 import { playersOf, tokenAt } from "../world/actors.ts";
 import { combatantOf } from "../world/fights.ts";
+import { stayKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
+import { stayCurrent } from "../world/view.ts";
 import { ownWrite } from "../world/writes.ts";
 import { creaturesOf, holderOf, summonedTokens } from "./holders.ts";
 import { removeUnusedImports, worldActor } from "./imports.ts";
@@ -56,6 +58,7 @@ async function placeCreatures(
       flags: { ...token.toObject().flags, magia: { summoned: { effect } } },
     });
   }
+  await stayKeeper();
   if (tokens.length > 0)
     await scene.createEmbeddedDocuments("Token", tokens, { keepId: true, ...ownWrite() });
 }
@@ -67,6 +70,7 @@ async function restoreCreatures(
 ): Promise<void> {
   if (Object.keys(saved).length > 0) for (const source of new Set(sources)) await worldActor(source);
   for (const [id, tokens] of Object.entries(saved)) {
+    await stayKeeper();
     const scene = game.scenes.get(id);
     const missing = foundry.utils
       .deepClone(tokens)
@@ -94,12 +98,14 @@ async function joinFight(summoner: MagiaActor, tokens: Token[]): Promise<void> {
 
 async function removeTokens(tokens: Token[]): Promise<void> {
   for (const combat of game.combats) {
+    await stayCurrent();
     const ids = combat.combatants
       .filter(({ token }) => tokens.some((each) => each === token))
       .flatMap(({ id }) => id ?? []);
     if (ids.length > 0) await combat.deleteEmbeddedDocuments("Combatant", ids);
   }
   for (const scene of game.scenes) {
+    await stayCurrent();
     const ids = tokens.flatMap(({ id, parent }) =>
       id && parent === scene && scene.tokens.has(id) ? [id] : [],
     );
@@ -124,6 +130,7 @@ export async function bringCreatures(
       );
     else if (near) await placeCreatures(effect.uuid, summoner, near, creatures);
   });
+  await stayKeeper();
   await joinFight(summoner, creaturesOf(effect));
 }
 

@@ -1,6 +1,8 @@
 import { notify, t } from "../../foundry/i18n.ts";
 import { derivedId } from "../../rules/text.ts";
-import { ownWrite } from "../world/writes.ts";
+import { stayKeeper } from "../world/leader.ts";
+import { stayCurrent } from "../world/view.ts";
+import { ownReason, ownWrite } from "../world/writes.ts";
 
 /* A token needs a world actor. A compendium's creature is imported into a folder of its own, for as long as a token uses it. */
 
@@ -14,6 +16,7 @@ function isInUse({ id }: Actor.Implementation): boolean {
 export async function worldActor(source: Actor.Implementation): Promise<Actor.Implementation | undefined> {
   const _id = derivedId("summons", source.uuid);
   if (!source.pack || game.actors.has(_id)) return source.pack ? game.actors.get(_id) : source;
+  await stayKeeper();
   if (!game.folders.has(FOLDER)) {
     await Folder.create(
       { _id: FOLDER, name: t("MAGIA.Summons.folder"), type: "Actor", flags: { magia: { summons: true } } },
@@ -22,7 +25,8 @@ export async function worldActor(source: Actor.Implementation): Promise<Actor.Im
   }
   const data = { ...game.actors.fromCompendium(source), _id, folder: FOLDER } as Actor.CreateData;
   foundry.utils.setProperty(data, "flags.magia.imported", true);
-  return Actor.create(data, { keepId: true });
+  await stayKeeper();
+  return Actor.create(data, { keepId: true, ...ownWrite() });
 }
 
 /** One that the GM has moved out of the folder is the GM's to keep. */
@@ -31,14 +35,21 @@ const isImported = ({ flags, _source }: Actor.Implementation): boolean =>
 
 /** The caller holds the lock on creatures. */
 export async function removeUnusedImports(): Promise<void> {
-  const folder = game.folders.get(FOLDER);
-  if (!folder) return;
+  await stayCurrent();
+  if (!game.folders.has(FOLDER)) return;
   const unused = game.actors.filter((actor) => isImported(actor) && !isInUse(actor)).map(({ id }) => id);
   if (unused.length > 0) await Actor.deleteDocuments(unused, ownWrite());
+  await stayCurrent();
   const isEmpty =
     !game.actors.some(({ _source }) => _source.folder === FOLDER) &&
     !game.folders.some(({ _source }) => _source.folder === FOLDER);
-  if (isEmpty) await folder.delete();
+  if (isEmpty) await game.folders.get(FOLDER)?.delete();
+}
+
+/** A duplicate lands in the same folder, but is the GM's own. */
+export function disownCopy(actor: Actor.Implementation, _data: object, options: object): void {
+  if (actor.flags.magia?.imported && !ownReason(options))
+    actor.updateSource({ flags: { magia: { imported: false } } });
 }
 
 /** Deleting it would break the creatures that are out. */

@@ -35,7 +35,8 @@ export async function findSource({ uuid }: Summon, ruleSet: RuleSetId): Promise<
 /** Whether a summons is there to be had, as far as the world and the compendiums' indexes tell without a request. */
 export function isAvailable({ uuid }: Summon, ruleSet: RuleSetId): boolean {
   try {
-    const found: unknown = fromUuidSync(uuid);
+    // An index knows of a compendium's actor, but not of the items on it.
+    const found: unknown = fromUuidSync(uuid.replace(/^(Compendium\..+\.Actor\.\w+)\.Item\.\w+$/, "$1"));
     return (
       isRecord(found) && typeof found.type === "string" && (ruleSetOfType(found.type) ?? ruleSet) === ruleSet
     );

@@ -1,3 +1,4 @@
+import { roundTrip } from "../../foundry/server.ts";
 import { isNewerWorld } from "./format.ts";
 import { catchUpWithServer, stayCurrent } from "./view.ts";
 
@@ -12,7 +13,11 @@ const ANSWER_MS = 3000;
 let thisTab = "";
 /** A claim or a question that is under way. */
 let settling: Promise<unknown> | null = null;
+/** The last question that this tab put, which is not for itself to answer. */
+let ownAsk = "";
 let onTakeOver = (): void => {};
+/** Counts the news that has shown another client as the keeper. */
+let timesReplaced = 0;
 
 /** Thrown in the middle of a job that another client has taken over, and will finish. */
 export class Replaced extends Error {}
@@ -35,6 +40,10 @@ function isChosen(initiator: string | null | undefined): boolean {
   return (keepingGM()?.id ?? initiator) === game.user.id;
 }
 
+function keeps(): boolean {
+  return leads() && isChosen(game.user.id);
+}
+
 function settle(work: () => Promise<unknown>): Promise<unknown> {
   return (settling ??= work().finally(() => (settling = null)));
 }
@@ -53,7 +62,8 @@ async function answers(leader: User.Implementation): Promise<boolean> {
       ["answer", "tab"].some((key) => foundry.utils.hasProperty(changes, `flags.magia.${key}`));
     if (heard) stopWaiting();
   });
-  await setFlags({ ask: foundry.utils.randomID() });
+  ownAsk = foundry.utils.randomID();
+  await setFlags({ ask: ownAsk });
   if (!heard) await new Promise<void>((resolve) => setTimeout((stopWaiting = resolve), ANSWER_MS));
   // It may be this tab that was held up.
   if (!heard) await catchUpWithServer();
@@ -79,6 +89,12 @@ export async function challengeKeeper(): Promise<void> {
   });
 }
 
+/** A tab that wakes up to old questions must not answer for the one that has replaced it. */
+async function giveSignOfLife(answer: string): Promise<void> {
+  await roundTrip();
+  if (leads()) await setFlags({ answer });
+}
+
 /** `resume` finishes what another client left, each time that this tab takes its place. */
 export function startLeading(resume: () => void): void {
   thisTab = foundry.utils.randomID();
@@ -86,8 +102,12 @@ export function startLeading(resume: () => void): void {
   Hooks.on("updateUser", (user, changes) => {
     const answer = foundry.utils.getProperty(changes, "flags.magia.ask");
     const isAsked = user.isSelf || (user.isGM && isChosen(null));
-    if (isAsked && typeof answer === "string" && leads()) void setFlags({ answer });
+    if (isAsked && typeof answer === "string" && answer !== ownAsk && leads()) void giveSignOfLife(answer);
+    // A GM who had taken over has opened a new tab, and so handed the work back.
+    if (!user.isSelf && foundry.utils.hasProperty(changes, "flags.magia.term") && isChosen(null)) resume();
   });
+  for (const hook of ["updateUser", "userConnected"] as const)
+    Hooks.on(hook, () => void (keeps() || timesReplaced++));
   // A tab that gets to say goodbye spares the next one the wait.
   window.addEventListener("beforeunload", () => void (leads() && setFlags({ tab: "" })));
   if (!isNewerWorld())
@@ -108,10 +128,11 @@ export async function isKeeper(initiator: string | null | undefined): Promise<bo
   return isChosen(initiator) && (await isLeadingTab());
 }
 
-/** Before each write of a keeper's job. Throws `Replaced` if another client keeps by now. */
+/** Before each write of a keeper's job. Throws `Replaced` if another client keeps, or did while this one was held up. */
 export async function stayKeeper(): Promise<void> {
+  const before = timesReplaced;
   await stayCurrent();
-  if (!leads() || !isChosen(game.user.id)) throw new Replaced();
+  if (!keeps() || timesReplaced !== before) throw new Replaced();
 }
 
 /** Runs a keeper's job, which ends quietly if another client takes over. */

@@ -21,6 +21,7 @@ import {
   type Dispellable,
   dispellablesOn,
   dispelOpposition,
+  isMereLockOut,
   landAndDispel,
   onlyDispels,
 } from "./dispelling.ts";
@@ -32,10 +33,11 @@ export class D20Cast extends CastAttempt<D20Spell> {
     return this.spell.dispels ? super.targets.flatMap(dispellablesOn) : [];
   }
 
-  /** The effect chosen or, by default, the first on offer. */
+  /** The effect chosen or, by default, the first on offer that is more than a lock-out. */
   get dispelled(): Dispellable | null {
     const offered = this.dispellables;
-    return offered.find(({ effect }) => effect.uuid === this.choices.dispel) ?? offered[0] ?? null;
+    const chosen = offered.find(({ effect }) => effect.uuid === this.choices.dispel);
+    return chosen ?? offered.find((each) => !isMereLockOut(each)) ?? null;
   }
 
   /** To dispel a summoned creature is to end an effect on its summoner, who stands in for it. */
@@ -105,17 +107,23 @@ export class D20Cast extends CastAttempt<D20Spell> {
     super.check();
     if (!this.landsNow || this.spell.hasPayload || this.counters || this.dispelled) return;
     if (this.spell.disrupts) throw new Refusal("MAGIA.Refusal.nothingToCounter");
+    if (this.dispellables.length > 0) throw new Refusal("MAGIA.Refusal.chooseDispel");
     if (this.spell.dispels) throw new Refusal("MAGIA.Refusal.nothingToDispel");
   }
 }
 
 function dispelEntries(attempt: Attempt): { value: string; label: string; chosen: boolean }[] {
   if (!(attempt instanceof D20Cast)) return [];
-  return attempt.dispellables.map(({ effect, on }) => ({
+  const { dispellables, dispelled } = attempt;
+  const entries = dispellables.map(({ effect, on }) => ({
     value: effect.uuid,
     label: `${effect.name} (${targetName(on)})`,
-    chosen: effect === attempt.dispelled?.effect,
+    chosen: effect === dispelled?.effect,
   }));
+  const lacksDefault = entries.length > 0 && dispellables.every(isMereLockOut);
+  return lacksDefault
+    ? [{ value: "", label: t("MAGIA.Roll.dispelNothing"), chosen: !dispelled }, ...entries]
+    : entries;
 }
 
 export const dispelOption: RollOption = {

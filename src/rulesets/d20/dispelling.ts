@@ -3,7 +3,7 @@ import type { D20Spell } from "../../data/d20/spell.ts";
 import { lastingOf } from "../../data/lasting.ts";
 import type { CardContext } from "../../play/cards/card-type.ts";
 import type { Draft } from "../../play/cards/draft.ts";
-import { isLockOut, type LastingEffect, lastingEffects } from "../../play/lasting/lasting.ts";
+import { isLockOut, lastingEffects } from "../../play/lasting/lasting.ts";
 import { holderOf } from "../../play/summons/holders.ts";
 import { oppositionOf } from "../../play/targeting/opposition.ts";
 import type { Target } from "../../play/targeting/targets.ts";
@@ -40,16 +40,17 @@ export function landAndDispel(
   };
 }
 
-/** The lasting effects on a target, newest first, after the one that keeps it here if it is a summons. A mere lock-out comes last. */
+/** It does nothing but keep its spell off its bearer, so it is dispelled only on purpose. */
+export function isMereLockOut({ effect }: Dispellable): boolean {
+  const lasting = lastingOf(effect);
+  return isLockOut(effect) && lasting?.changes.length === 0 && lasting.summons.length === 0;
+}
+
+/** The lasting effects on a target, newest first, after the one that keeps it here if it is a summons. */
 export function dispellablesOn(on: Target): Dispellable[] {
   const holder = on.token && holderOf(on.token);
   const known = lastingEffects(on.actor).filter(({ lasting }) => !lasting.secret || on.actor.isOwner);
-  const isBare = ({ effect, lasting }: LastingEffect): number =>
-    Number(isLockOut(effect) && lasting.changes.length === 0);
-  const effects = known
-    .reverse()
-    .sort((a, b) => isBare(a) - isBare(b))
-    .map(({ effect }) => effect);
+  const effects = known.reverse().map(({ effect }) => effect);
   return (holder ? [holder, ...effects] : effects).map((effect) => ({ effect, on }));
 }
 

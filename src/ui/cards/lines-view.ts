@@ -66,6 +66,26 @@ function resultOf({ system }: Card, line: Line | undefined): { text: string; goo
   return { text: t(`MAGIA.Result.${key}`), good: hasLanded(verdict) };
 }
 
+/** A spell that lands on a summoned creature and then tries the effect that holds it has a second line, for that effect. */
+function holderLine(
+  { system }: Card,
+  target: CardTarget | null,
+  line: Line | undefined,
+  secret: boolean,
+): object {
+  const { targets, outcome, subjectName: name } = system;
+  const creature = target?.token && targets.find(({ token }) => token === target.token);
+  if (!name || !creature || creature === target) return {};
+  const defence = line?.verdict?.defence ?? null;
+  const isOwnNumber =
+    defence !== outcome.lines.find(({ actor }) => actor === creature.actor)?.verdict?.defence;
+  return {
+    name,
+    numbers:
+      !secret && defence !== null && isOwnNumber ? `${t("MAGIA.Card.madeWith", { name })} ${defence}` : "",
+  };
+}
+
 function lineView(card: Card, spell: SpellData | null, target: CardTarget | null): object[] {
   const { ruleSet, outcome, actorName } = card.system;
   const uuid = target?.actor ?? card.system.actor;
@@ -83,6 +103,7 @@ function lineView(card: Card, spell: SpellData | null, target: CardTarget | null
     result: target && resultOf(card, line),
     numbers: line?.verdict && !secret ? numbersOf(card, spell, line.verdict) : "",
     note: line && typeOf(card.system).lineNote?.(spell, line),
+    ...holderLine(card, target, line, secret),
   };
   const known = !keepsSecrets(ruleSet, actorAt(card.system.actor)) || actor?.isOwner;
   return [{ ...view, changes, effect: line && known ? effectTags(card, spell, line) : [], buttons, checks }];

@@ -3,11 +3,11 @@ import { MARKUP } from "../../support/figures.ts";
 import { PARTY } from "../../support/party.ts";
 import { beginNew, confirmSleep, member, openPanel, pool } from "../support/panel.ts";
 import { openSheet } from "../support/sheets.ts";
-import { expect, test } from "../support/table.ts";
+import { expect, test as base } from "../support/table.ts";
 
 const HOUR = 3600;
 
-test.override({ options: { world: PARTY } });
+const test = base.extend({ options: { world: PARTY } });
 
 test("the party's sleep is previewed, spares who stays awake, and moves the clock once", async ({
   table,

@@ -230,19 +230,3 @@ test("a rewound tracker or clock counts nothing twice", async ({ table }) => {
     expect(now(), step).toEqual(expected);
   }
 });
-
-test("old receipts go only once their cards are settled", async ({ table }) => {
-  const gm = await joinLoaded(table, "gm");
-  const spark = ysystemSpell("Spark", { baseCost: 0, damage: "1" });
-  await gm.stage(mage([spark]), ogre("Ogre", { health: { value: 900, max: 900 } }));
-  const first = await gm.cast("Mage", "Spark", "Ogre");
-  // As after 200 such cards, of which only the first is still in the log.
-  const [receipt] = gm.actor("Ogre").toObject().system.receipts;
-  const more = Array.from({ length: 200 }, (_, index) => ({ ...receipt, card: `deleted${index}` }));
-  await update(gm, "Ogre", { "system.receipts": [receipt, ...more] });
-  const last = await gm.cast("Mage", "Spark", "Ogre");
-
-  expect(outcomeOf(gm, first)).toBe("settled");
-  expect(gm.actor("Ogre").system.receipts).toHaveLength(102);
-  expect([await gm.undo(first), await gm.undo(last), healthOf(gm, "Ogre")]).toEqual([false, true, 899]);
-});

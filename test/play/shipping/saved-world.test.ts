@@ -34,7 +34,9 @@ function values(documents: any[] = [], path = ""): Record<string, unknown> {
   const leaves = (value: any, at: string): [string, unknown][] =>
     value && typeof value === "object"
       ? Object.entries(value).flatMap(([key, part]) => leaves(part, `${at}.${key}`))
-      : [[at, value]];
+      : /\.ledger\.\w+$/.test(at) && typeof value === "string"
+        ? leaves(JSON.parse(value), at)
+        : [[at, value]];
   const parts = documents.map(({ _id, name, system, flags, items, effects, tokens, delta }) => ({
     ...Object.fromEntries(
       leaves(
@@ -50,7 +52,22 @@ function values(documents: any[] = [], path = ""): Record<string, unknown> {
   return Object.assign({}, ...parts);
 }
 
+/** Format 2 moves each receipt of a list to the ledger, as text under its card's id, and numbers them up to −1. */
+function withLedgers(value: any): any {
+  if (Array.isArray(value)) return value.map(withLedgers);
+  if (!value || typeof value !== "object") return value;
+  if (!value.receipts?.length)
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withLedgers(part)]));
+  const entries = value.receipts.map((receipt: any, index: number, all: unknown[]) => [
+    receipt.card,
+    JSON.stringify({ ...receipt, order: index - all.length }),
+  ]);
+  return { ...value, receipts: [], ledger: Object.fromEntries(entries) };
+}
+
 for (let format = 1; format <= FORMAT; format++) {
+  // The run that saves a format's world cannot open it yet.
+  if (process.env.MAGIA_SAVE_WORLD) break;
   describe(`the saved world of format ${format}`, () => {
     const saved = JSON.parse(readFileSync(fileOf(format), "utf8"));
     test.override({ options: { world: saved } });
@@ -90,13 +107,15 @@ for (let format = 1; format <= FORMAT; format++) {
       ];
       expect([shelves.flatMap((shelf) => [...shelf.invalidDocumentIds]), unopened]).toEqual([[], []]);
 
-      const stored = values([
-        ...saved.actors,
-        ...saved.items,
-        ...saved.scenes,
-        ...saved.messages,
-        ...saved.packs[0].documents,
-      ]);
+      const stored = values(
+        withLedgers([
+          ...saved.actors,
+          ...saved.items,
+          ...saved.scenes,
+          ...saved.messages,
+          ...saved.packs[0].documents,
+        ]),
+      );
       const loaded = [...game.actors, ...game.items, ...game.scenes, ...game.messages, ...packed];
       expect(Object.keys(stored).length).toBeGreaterThan(1000);
       expect(values(loaded.map((each) => each.toObject()))).toMatchObject(stored);

@@ -135,7 +135,7 @@ export class Table {
   }
 }
 
-/** Gives a test its `table`. In a file or a `describe`, `test.override({ options })` sets how it opens. */
+/** Gives a test its `table`. In a `describe`, `test.override({ options })` sets how it opens; outside one, it reaches other files. */
 export const test = base.extend<{ options: TableOptions; table: Table }>({
   options: {},
   async table({ options }, use) {
