@@ -4,6 +4,7 @@ import type { Carried, Difference } from "../../data/receipt.ts";
 import { effectWrite, removeEffects } from "../lasting/lasting.ts";
 import { creatureData } from "../summons/holders.ts";
 import { materialise } from "../summons/summons.ts";
+import { stayKeeper } from "../world/leader.ts";
 import { ownWrite } from "../world/writes.ts";
 import { makeMoves } from "./moves.ts";
 
@@ -12,6 +13,7 @@ import { makeMoves } from "./moves.ts";
 export async function removeCarried(actor: MagiaActor, carried: Carried[]): Promise<void> {
   const idsOf = (type: Carried["type"]): string[] =>
     carried.filter((each) => each.type === type).map(({ data }) => data._id);
+  if (carried.length > 0) await stayKeeper();
   await removeEffects(idsOf("ActiveEffect").flatMap((id) => actor.effects.get(id) ?? []));
   const items = idsOf("Item").filter((id) => actor.items.has(id));
   if (items.length > 0) await actor.deleteEmbeddedDocuments("Item", items, ownWrite());
@@ -25,6 +27,7 @@ export async function createCarried(
 ): Promise<void> {
   const options = { ...ownWrite(), keepId: true };
   for (const { type, data, tokens } of carried) {
+    await stayKeeper();
     const copy = foundry.utils.deepClone(data);
     if (type === "Item") {
       if (!actor.items.has(data._id))

@@ -26,10 +26,13 @@ export async function followUp(actor: MagiaActor): Promise<void> {
     if (actor.system.checks.some((check) => isMoot(actor, check))) {
       await changeActor(actor, (draft) => draft.closeChecks((check) => isMoot(actor, check)));
     }
-    await stayCurrent();
     await showConditions(actor);
   });
-  for (const check of actor.system.checks) await askFor(actor, check);
+  for (const { id } of actor.system.checks) {
+    await stayCurrent();
+    const check = actor.system.checks.find((each) => each.id === id);
+    if (check) await askFor(actor, check);
+  }
 }
 
 async function afterChange(actor: unknown, options: object, user: string): Promise<void> {
@@ -45,6 +48,11 @@ export function registerFollowUps(): void {
     const bearer: unknown = parent;
     if (isActor(bearer) && bearer.system.checks.some((check) => isMoot(bearer, check)))
       void afterChange(bearer, {}, user);
+  });
+  // A copy of a token is idle, whatever statuses it came with.
+  Hooks.on("createToken", ({ actor }, options, user) => {
+    if (actor?.isToken && actor.effects.some(({ flags }) => Boolean(flags.magia?.condition)))
+      void afterChange(actor, options, user);
   });
   Hooks.on("createActor", (actor, options, user) => void afterChange(actor, options, user));
 }
