@@ -59,6 +59,8 @@ export const receiptSchema = () => ({
   actor: field.text(),
   /** Its place among the actor's receipts. */
   order: field.anyNumber(),
+  /** The place of its result, if that came later than its cost: after a reroll, or when a blind roll was let land. */
+  resultOrder: field.anyNumberOrNull(),
   /** A blind roll stays `paid` until the GM lets it land. */
   stage: field.choice(["paid", "applied", "undone"], "applied"),
   /** The cost, which no revision changes, and all the rest. */

@@ -14,6 +14,8 @@ export interface Moment {
 /** In combat, rounds count and the clock does not. Out of combat the clock counts. */
 export interface Timer {
   roundSeconds: number;
+  /** The world time at which it was started, or last carried into a fight or out of one. Format 1 has none. */
+  since?: number;
   /** The world time at which it ends, out of combat. */
   endsAt: number;
   /** The combat whose rounds it counts, if any. */
@@ -25,7 +27,7 @@ export interface Timer {
 }
 
 export function startTimer(seconds: number, roundSeconds: number, { time, fight }: Moment): Timer {
-  const timer = { roundSeconds, endsAt: time + seconds, combat: null, endRound: 0, padding: 0 };
+  const timer = { roundSeconds, since: time, endsAt: time + seconds, combat: null, endRound: 0, padding: 0 };
   if (!fight || seconds <= 0) return timer;
   const rounds = Math.ceil(seconds / roundSeconds);
   return {

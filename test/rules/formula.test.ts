@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fillFormula, parseFormula } from "../../src/rules/formula.ts";
+import { fillFormula, parseFormula, rangeOf } from "../../src/rules/formula.ts";
 
 const parse = (text: string) => parseFormula(text, ["int", "des"]);
 
@@ -58,6 +58,34 @@ test.each(["101d6", "60d6+41d6", "1d1001", "1000001", `${"1+".repeat(50)}1`])(
 
 test("a formula with a caster's numbers in it is still a formula, also when they are negative", () => {
   const filled = fillFormula("1d6-@int*@des+@int", { int: -2, des: 3 });
-  expect(filled).toBe("1d6-(0-2)*3+(0-2)");
+  expect(filled).toBe("1d6+2*3-2");
   expect(parseFormula(filled).formula).toBe(filled);
+});
+
+test.each([
+  ["1d4+@int", -1, "1d4-1"],
+  ["1d4-@int", -1, "1d4+1"],
+  ["1d4+@int", 0, "1d4+0"],
+  ["1d4-@int", 2, "1d4-2"],
+  ["@int+1d4", -1, "(0-1)+1d4"],
+  ["2*@int", -1, "2*(0-1)"],
+  ["1+@des", 5, "1+0"],
+])("%s with an int of %i is %s", (formula, int, filled) => {
+  expect(fillFormula(formula, { int })).toBe(filled);
+});
+
+test.each([
+  ["7", [7, 7]],
+  ["2d6+1", [3, 13]],
+  ["10-1d6-1", [3, 8]],
+  ["1+2*1d4", [3, 9]],
+  ["(1d4-2)*(0-3)", [-6, 3]],
+  ["12/1d4/3", [1, 4]],
+  ["1d6x", [1, 1_000_000]],
+])("%s ranges over %j", (formula, bounds) => {
+  expect(rangeOf(formula)).toEqual(bounds);
+});
+
+test.each(["6/0", "6/(2-2)", "6/(1d4-2)", "1+0*(6/(1d2-1))"])("%s might divide by 0", (formula) => {
+  expect(rangeOf(formula)).toBeNull();
 });

@@ -56,11 +56,17 @@ export function cardsAfter(actor: MagiaActor, card: string): string[] {
   return receiptsAfter(actor, card).map((receipt) => receipt.card);
 }
 
-/** A receipt that records nothing yet, in the place that its card has in the ledger or else at the end. */
+export function resultOrderOf({ order, resultOrder }: Receipt): number {
+  return resultOrder ?? order;
+}
+
+/** A receipt that records nothing yet, at the end of the ledger. A card that has paid already keeps that place for its cost. */
 export function blankReceipt(actor: MagiaActor, card: string): Receipt {
-  const order = receiptOf(actor, card)?.order ?? Math.max(0, receiptsOf(actor).at(-1)?.order ?? 0) + 1;
+  const next = Math.max(0, ...receiptsOf(actor).map(resultOrderOf)) + 1;
+  const order = receiptOf(actor, card)?.order ?? next;
+  const resultOrder = order === next ? null : next;
   const blank = { revision: 0, paid: NOTHING, result: NOTHING, verdict: null, needs: [], partOf: "" };
-  return { ...blank, card, actor: actor.uuid, order, stage: "applied" };
+  return { ...blank, card, actor: actor.uuid, order, resultOrder, stage: "applied" };
 }
 
 /** A card that has yet to be finished needs its receipts, or its cost would be taken again. */

@@ -41,14 +41,18 @@ function reverseMarks(draft: Draft, { marks }: Difference, later: Difference[]):
 /** If a later card has changed the casting too, it is that card's undo that goes back to the casting before. */
 function reverseCasting(draft: Draft, { ongoing }: Difference, later: Difference[]): void {
   if (!ongoing) return;
+  const begins = ongoing.before?.card !== ongoing.after?.card;
   const isLeft = (casting: Casting | null): boolean =>
-    casting?.card === ongoing.after?.card && casting?.end === ongoing.after?.end;
+    casting?.card === ongoing.after?.card && (begins || casting?.end === ongoing.after?.end);
+  // Time that has only moved a casting on has nothing to give back once that was never begun.
+  for (const each of begins ? later : [])
+    if (each.ongoing && isLeft(each.ongoing.after) && !each.ongoing.after?.end) each.ongoing = undefined;
   const next = later.find((each) => each.ongoing);
   if (next?.ongoing && isLeft(next.ongoing.before))
     next.ongoing = { ...next.ongoing, before: ongoing.before };
   else if (isLeft(draft.state.ongoing)) draft.state = { ...draft.state, ongoing: ongoing.before };
   // The checks that threatened a casting mean nothing once it was never begun.
-  if (ongoing.before?.card === ongoing.after?.card) return;
+  if (!begins) return;
   const untilItEnded = next ? later.slice(0, later.indexOf(next) + 1) : later;
   for (const each of untilItEnded) forgetChecks(each, (check) => guardsCasting(draft.actor, check));
 }

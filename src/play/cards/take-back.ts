@@ -6,7 +6,7 @@ import { actorAt } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { createCarried, removeCarried } from "./carried.ts";
 import { Draft } from "./draft.ts";
-import { NOTHING, receiptOf, receiptsAfter, saveReceipts, standingReceipts } from "./ledger.ts";
+import { NOTHING, receiptOf, resultOrderOf, saveReceipts, standingReceipts } from "./ledger.ts";
 import { reverse } from "./reversal.ts";
 import { keyOf, type Succession, successions, withoutMade } from "./succession.ts";
 
@@ -44,25 +44,38 @@ async function bringBack(
   }
 }
 
-/** Saves the actor without some differences, and with its later receipts as they would have been without them. */
+/** The differences of some receipts that came after a place in the ledger, in the order in which they came. */
+function differencesAfter(receipts: Receipt[], order: number): Difference[] {
+  return receipts
+    .flatMap((receipt) => [
+      { difference: receipt.paid, place: receipt.order },
+      { difference: receipt.result, place: resultOrderOf(receipt) },
+    ])
+    .filter(({ place }) => place > order)
+    .sort((a, b) => a.place - b.place)
+    .map(({ difference }) => difference);
+}
+
+/** Saves the actor without what is taken off one receipt, and with its later receipts as they would have been without that. */
 async function rewrite(
   actor: MagiaActor,
-  later: Receipt[],
   made: Succession[],
-  own?: { differences: Difference[]; left: Receipt },
+  own?: { receipt: Receipt; left: Receipt },
 ): Promise<void> {
   const draft = new Draft(actor);
+  const later = standingReceipts(actor).filter(
+    (each) => !own || (each.card !== own.receipt.card && resultOrderOf(each) > own.receipt.order),
+  );
   const copies = later.map((receipt) => ({
     ...receipt,
     paid: withoutMade(receipt.paid, actor.uuid, made),
     result: withoutMade(receipt.result, actor.uuid, made),
   }));
-  for (const difference of own?.differences ?? [])
-    reverse(
-      draft,
-      difference,
-      copies.flatMap(({ paid, result }) => [paid, result]),
-    );
+  if (own) {
+    const { receipt, left } = own;
+    reverse(draft, receipt.result, differencesAfter(copies, resultOrderOf(receipt)));
+    if (left.stage === "undone") reverse(draft, receipt.paid, differencesAfter(copies, receipt.order));
+  }
   const changed = copies.filter((copy, index) => JSON.stringify(copy) !== JSON.stringify(later[index]));
   await saveReceipts(draft, own ? [own.left, ...changed] : changed, "undo");
 }
@@ -96,11 +109,11 @@ export async function takeBack(
     result: NOTHING,
     verdict: null,
   };
-  await rewrite(actor, receiptsAfter(actor, receipt.card), made, { differences, left });
+  await rewrite(actor, made, { receipt, left });
 }
 
 /** For an actor that an undone card never touched, but whose receipts name something that it made. */
 export async function forgetMade(actor: MagiaActor, made: Succession[]): Promise<void> {
   await stayKeeper();
-  await rewrite(actor, standingReceipts(actor), made);
+  await rewrite(actor, made);
 }

@@ -1,16 +1,13 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import { lastingOf } from "../../data/lasting.ts";
-import { ItemModel } from "../../data/model.ts";
 import type { Carried } from "../../data/receipt.ts";
 import { derivedId } from "../../rules/text.ts";
 import { carry } from "../cards/carried.ts";
 import { Draft } from "../cards/draft.ts";
-import { blankReceipt, receiptOf, saveReceipts } from "../cards/ledger.ts";
-import { type LastingEffect, updateLasting } from "../lasting/lasting.ts";
-import { actorAt, allActors } from "../world/actors.ts";
+import { blankReceipt, saveReceipts } from "../cards/ledger.ts";
+import { actorAt } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
-import { ownWrite, saveState } from "../world/writes.ts";
 import { moveClock, withClock } from "./clock.ts";
 import { ownEffects, timedActors } from "./timed.ts";
 
@@ -36,7 +33,11 @@ function watch(actor: MagiaActor, card: string): () => Promise<void> {
         pools: {},
         removed: effects.filter((each) => !now(each)),
         aged: Object.fromEntries(
-          effects.filter(now).map((each) => [each.data._id, turnsOf(now(each) ?? {}) - turnsOf(each.data)]),
+          effects.filter(now).flatMap((each) => {
+            const turns = turnsOf(now(each) ?? {}) - turnsOf(each.data);
+            // One that was counting a fight's rounds has not aged.
+            return turns === 0 && lastingOf(each.data)?.timer?.combat ? [] : [[each.data._id, turns]];
+          }),
         ),
         ...(before && after?.card === before.card && { ongoing: { before, after } }),
       };
@@ -56,49 +57,4 @@ export function passCardTime(card: string, from: number, seconds: number): Promi
     await moveClock({ from, to: from + seconds, card });
     await Promise.all(records.map((record) => record()));
   });
-}
-
-/** An effect that is older gets back the turns that it was dealt. One that began later keeps the time that it had left. */
-async function rewindEffect(
-  { effect, lasting: { timer, dealt } }: LastingEffect,
-  aged: number | undefined,
-  seconds: number,
-): Promise<void> {
-  if (!timer || aged === 0) return;
-  if (aged === undefined) {
-    return updateLasting(effect, {
-      timer: { ...timer, endsAt: timer.endsAt - seconds },
-      dealt: { ...dealt, time: dealt.time - seconds },
-    });
-  }
-  await updateLasting(effect, {
-    dealt: { ...dealt, time: dealt.time - aged * timer.roundSeconds, turns: (dealt.turns ?? aged) - aged },
-  });
-}
-
-async function rewindActor(actor: MagiaActor, card: string, until: number, seconds: number): Promise<void> {
-  const aged = receiptOf(actor, timeReceiptId(card))?.result.aged;
-  for (const each of ownEffects(actor)) await rewindEffect(each, aged?.[each.effect.id ?? ""], seconds);
-  const items = actor.items.contents.flatMap(({ id, system }) => {
-    const inherited = actor.token?.baseActor?.items.has(id ?? "");
-    const changes = !inherited && system instanceof ItemModel && system.afterRewind?.(until, seconds);
-    return changes ? [{ _id: id, system: changes }] : [];
-  });
-  if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items, ownWrite());
-  const casting = actor.system.activeCasting;
-  if (casting && casting.time >= until)
-    await saveState(
-      actor,
-      { ...actor.system.state, ongoing: { ...casting, time: casting.time - seconds } },
-      {},
-      "undo",
-    );
-}
-
-/** Takes a card's time off the clock. The caller holds the clock, and then takes back the receipts that are part of the card. */
-export async function rewindCardTime(card: string, from: number, seconds: number): Promise<void> {
-  await game.time.advance(-seconds);
-  await Promise.all(
-    allActors().map((actor) => withLock(actor.uuid, () => rewindActor(actor, card, from + seconds, seconds))),
-  );
 }

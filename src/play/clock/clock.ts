@@ -3,6 +3,7 @@ import { stepByClock, stepInCombat } from "../../rules/casting.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { carryTimer, secondsLeft } from "../../rules/timer.ts";
 import { followUp } from "../checks/follow-up.ts";
+import { creaturesFirst } from "../lasting/creatures-first.ts";
 import { removeEffects, updateLasting } from "../lasting/lasting.ts";
 import { actorAt, playersOf } from "../world/actors.ts";
 import { fightOf, lastTurn, momentIn, momentOf, noteMove, rememberEnded } from "../world/fights.ts";
@@ -77,11 +78,8 @@ export async function moveClock(move: Move): Promise<void> {
   const schedules = new Map(
     actors.map((actor) => [actor, ownEffects(actor).map((each) => scheduleOf(actor, each))]),
   );
-  const results = await Promise.allSettled(
-    (await passTurns(schedules)).map((passage) => bringUpToDate(passage, move)),
-  );
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
+  const passages = await passTurns(schedules);
+  await creaturesFirst(passages.map((passage) => [passage.draft.actor, () => bringUpToDate(passage, move)]));
 }
 
 export function withClock<T>(job: () => Promise<T>): Promise<T> {

@@ -13,7 +13,7 @@ import type { Passage } from "./timeline.ts";
 /** The same for as long as an actor's counts are not saved, so that a keeper who stopped after the card deals nothing twice. */
 function tickId(actor: MagiaActor): string {
   const counts = lastingEffects(actor).map(({ effect, lasting: { dealt } }) =>
-    [effect.id, dealt.combat, dealt.round, dealt.time].join(),
+    [effect.id, dealt.combat, dealt.round, dealt.time, dealt.turns].join(),
   );
   return derivedId(actor.uuid, ...counts);
 }

@@ -1,9 +1,11 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Amount } from "../../data/card.ts";
+import { isCreature } from "../../data/lasting.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { takeStep, type Turns } from "../card-types/tick.ts";
 import { Draft } from "../cards/draft.ts";
 import { effectKinds, turnFormulas } from "../effects/effect-kind.ts";
+import { creaturesOf } from "../summons/holders.ts";
 import { rollAmounts } from "../world/dice.ts";
 import { orRefuse } from "../world/refusal.ts";
 import type { Schedule } from "./schedule.ts";
@@ -110,11 +112,20 @@ function skipSameRounds(track: Track, own: Track[]): boolean {
   return true;
 }
 
+/** The creatures that an effect kept here take no turns after its end. */
+function endCreatures({ effect, lasting }: Schedule, tracks: Track[]): void {
+  if (!lasting.summons.some(isCreature)) return;
+  const gone = creaturesOf(effect);
+  for (const track of tracks.filter(({ schedule }) => gone.some(({ actor }) => actor === schedule.bearer)))
+    track.turns = 0;
+}
+
 async function advance(track: Track, tracks: Track[]): Promise<void> {
   const { passage, schedule } = track;
   const own = tracks.filter((each) => each.passage === passage);
   if (track.turns === 0) {
     track.isOver = true;
+    endCreatures(schedule, tracks);
     passage.found.clear();
     const index = passage.sources.push({ effect: schedule.effect.id ?? "", kind: "", pierces: false }) - 1;
     if (own.some(({ turns }) => turns > 0)) step(passage, index, 0);

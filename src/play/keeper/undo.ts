@@ -7,8 +7,9 @@ import { isLive } from "../cards/post.ts";
 import { successions } from "../cards/succession.ts";
 import { forgetMade, takeBack } from "../cards/take-back.ts";
 import { followUp } from "../checks/follow-up.ts";
-import { rewindCardTime } from "../clock/card-time.ts";
 import { runClock, withClock } from "../clock/clock.ts";
+import { rewindCardTime } from "../clock/rewind.ts";
+import { creaturesFirst } from "../lasting/creatures-first.ts";
 import { summonedTokens } from "../summons/holders.ts";
 import { actorAt, allActors } from "../world/actors.ts";
 import { Replaced, stayKeeper } from "../world/leader.ts";
@@ -46,20 +47,23 @@ async function takeBackAll(card: string): Promise<void> {
     await withLock(actor.uuid, async () => {
       await stayKeeper();
       const receipt = standingOf(actor, card);
-      // It may have been a summons of this very card.
+
       if (actorAt(actor.uuid))
         await (receipt ? takeBack(actor, receipt, "undone", made) : forgetMade(actor, made));
     });
     await followUp(actor);
   };
-  const results = await Promise.allSettled([...new Set([...actors, ...takers])].map(undoFor));
-  const failure = results.find((result) => result.status === "rejected");
-  if (failure) throw failure.reason;
+  await creaturesFirst([...new Set([...actors, ...takers])].map((actor) => [actor, () => undoFor(actor)]));
 }
 
 function messageOf(id: string): Card | null {
   const message: unknown = game.messages.get(id);
   return isCard(message) ? message : null;
+}
+
+function allCards(): Card[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages.filter(isCard);
 }
 
 /**
@@ -92,11 +96,19 @@ async function takeBackTime(card: Card): Promise<void> {
     if (passedFrom !== null) {
       await saveOutcome(card, { passedFrom: null });
       await rewindCardTime(card.id, passedFrom, seconds);
+      for (const other of allCards()) {
+        const from = other.system.outcome.passedFrom;
+        if (from !== null && from >= passedFrom + seconds)
+          await saveOutcome(other, { passedFrom: from - seconds });
+      }
     }
     const parts = allReceipts()
       .filter(({ partOf }) => partOf === card.id)
       .sort((a, b) => b.order - a.order);
-    for (const part of new Set(parts.map((receipt) => receipt.card))) await undoOne(part);
+    // A creature that left meanwhile took its receipts along.
+    const shown = allCards().filter((each) => each.system.partOf === card.id && isLive(each));
+    for (const part of new Set([...parts.map((receipt) => receipt.card), ...shown.map(({ id }) => id)]))
+      await undoOne(part);
   });
 }
 

@@ -1,6 +1,20 @@
 // The system's script, as the tabs run it. What is listed here is a tab's `internals`.
 import "../../../../src/magia.ts";
 import { runSteps } from "../../../../src/migration/runner.ts";
+import { cardTypes } from "../../../../src/play/cards/card-type.ts";
+import { receiptOf } from "../../../../src/play/cards/ledger.ts";
+import { succeeds } from "../../../../src/play/cards/verdicts.ts";
+import { CheckAttempt } from "../../../../src/play/checks/attempt.ts";
+import { effectKinds } from "../../../../src/play/effects/effect-kind.ts";
+import { attemptWith, useOf } from "../../../../src/play/rolls/item-uses.ts";
 import { SkillAttempt } from "../../../../src/play/rolls/skill.ts";
+import { orRefuse } from "../../../../src/play/world/refusal.ts";
+import * as actions from "../../../../src/ui/actions.ts";
+import { aimAt } from "../../../../src/ui/roll/run.ts";
 
-Object.assign(globalThis, { internals: { runSteps, SkillAttempt } });
+const registries = { cardTypes, effectKinds };
+const attempts = { aimAt, attemptWith, CheckAttempt, orRefuse, SkillAttempt, useOf };
+
+Object.assign(globalThis, {
+  internals: { ...registries, ...attempts, actions, receiptOf, runSteps, succeeds },
+});

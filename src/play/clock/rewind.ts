@@ -1,0 +1,111 @@
+import type { MagiaActor } from "../../data/actor.ts";
+import { type Lasting, lastingOf } from "../../data/lasting.ts";
+import { ItemModel } from "../../data/model.ts";
+import type { Carried, Difference } from "../../data/receipt.ts";
+import { isRecord } from "../../data/record.ts";
+import type { Casting } from "../../rules/casting.ts";
+import { clamp } from "../../rules/limits.ts";
+import { Draft } from "../cards/draft.ts";
+import { receiptOf, saveReceipts, standingReceipts } from "../cards/ledger.ts";
+import { updateLasting } from "../lasting/lasting.ts";
+import { actorAt, allActors } from "../world/actors.ts";
+import { withLock } from "../world/locks.ts";
+import { ownWrite } from "../world/writes.ts";
+import { timeReceiptId } from "./card-time.ts";
+import { ownEffects } from "./timed.ts";
+
+/* Cutting the time that a card passed out of the world: out of what the actors have, and what their receipts can bring back. */
+
+/** The stretch of world time that is cut out. */
+interface Cut {
+  from: number;
+  until: number;
+  seconds: number;
+}
+
+/** An effect that began later keeps the time that it had left. An older one gets back the turns that it `aged` by. */
+function rewoundLasting(
+  { timer, dealt }: Lasting,
+  aged: number | undefined,
+  cut: Cut,
+): Partial<Lasting> | null {
+  if (!timer) return null;
+  const { since = -Infinity, endsAt, roundSeconds } = timer;
+  if (aged === undefined && since >= cut.until) {
+    return {
+      timer: { ...timer, since: since - cut.seconds, endsAt: endsAt - cut.seconds },
+      dealt: { ...dealt, time: dealt.time - cut.seconds },
+    };
+  }
+  // One that an undo brought back afterwards has counted the turns that it missed.
+  const missed = timer.combat ? 0 : Math.ceil(clamp(dealt.time - cut.from, 0, cut.seconds) / roundSeconds);
+  const turns = aged ?? missed;
+  if (turns === 0) return null;
+  const time = dealt.time - turns * roundSeconds;
+  return { dealt: { ...dealt, time, turns: Math.max(0, (dealt.turns ?? 0) - turns) } };
+}
+
+function rewoundCasting(casting: Casting | null, { until, seconds }: Cut): Casting | null {
+  return casting && casting.time >= until ? { ...casting, time: casting.time - seconds } : casting;
+}
+
+function itemChanges({ system }: Item.Implementation, { until, seconds }: Cut): object | null {
+  return (system instanceof ItemModel && system.afterRewind?.(until, seconds)) || null;
+}
+
+type Aged = Difference["aged"];
+
+function rewoundCarried(carried: Carried, aged: Aged, cut: Cut): Carried {
+  const data = foundry.utils.deepClone(carried.data);
+  const lasting = lastingOf(data);
+  if (lasting) Object.assign(lasting, rewoundLasting(lasting, aged?.[data._id], cut));
+  if (carried.type === "Item" && isRecord(data.system)) {
+    const item = new Item.implementation(foundry.utils.deepClone(data) as Item.CreateData);
+    Object.assign(data.system, itemChanges(item, cut));
+  }
+  return { ...carried, data };
+}
+
+function rewoundDifference(difference: Difference, aged: Aged, cut: Cut): Difference {
+  const { removed, ongoing } = difference;
+  return {
+    ...difference,
+    removed: removed?.map((carried) => rewoundCarried(carried, aged, cut)),
+    ongoing: ongoing && {
+      before: rewoundCasting(ongoing.before, cut),
+      after: rewoundCasting(ongoing.after, cut),
+    },
+  };
+}
+
+async function rewindActor(actor: MagiaActor, card: string, cut: Cut): Promise<void> {
+  if (!actorAt(actor.uuid)) return;
+  const aged = receiptOf(actor, timeReceiptId(card))?.result.aged;
+  for (const { effect, lasting } of ownEffects(actor)) {
+    const changes = rewoundLasting(lasting, aged?.[effect.id ?? ""], cut);
+    if (changes) await updateLasting(effect, changes);
+  }
+  const items = actor.items.contents.flatMap((item) => {
+    const changes = !actor.token?.baseActor?.items.has(item.id ?? "") && itemChanges(item, cut);
+    return changes ? [{ _id: item.id, system: changes }] : [];
+  });
+  if (items.length > 0) await actor.updateEmbeddedDocuments("Item", items, ownWrite());
+  const receipts = standingReceipts(actor).flatMap((receipt) => {
+    const paid = rewoundDifference(receipt.paid, aged, cut);
+    const copy = { ...receipt, paid, result: rewoundDifference(receipt.result, aged, cut) };
+    return JSON.stringify(copy) === JSON.stringify(receipt) ? [] : [copy];
+  });
+  const { state } = actor.system;
+  await saveReceipts(
+    new Draft(actor, { ...state, ongoing: rewoundCasting(state.ongoing, cut) }),
+    receipts,
+    "undo",
+  );
+}
+
+/** Takes a card's time off the clock. The caller holds the clock, and then takes back the receipts that are part of the card. */
+export async function rewindCardTime(card: string, from: number, seconds: number): Promise<void> {
+  await game.time.advance(-seconds);
+  const cut = { from, until: from + seconds, seconds };
+  await Promise.all(allActors().map((actor) => withLock(actor.uuid, () => rewindActor(actor, card, cut))));
+}

@@ -1,0 +1,46 @@
+// Pressing whatever a card shows, and agreeing to whatever that asks.
+import { rollDialog } from "../../support/rolls.ts";
+import { closeWindow } from "../../support/sheets.ts";
+import type { Tab } from "../../support/tab.ts";
+import { among } from "./world.ts";
+
+async function agree(tab: Tab) {
+  if (tab.find('dialog [data-action="yes"]').count > 0) await tab.answer("yes");
+  const submit = rollDialog(tab).find('[type="submit"]');
+  if (submit.count > 0 && !submit.isDisabled) await submit.click();
+  await closeRollDialogs(tab);
+}
+
+/** A long spell that is ready opens one by itself. */
+export async function closeRollDialogs(tab: Tab) {
+  while (rollDialog(tab).count > 0) await closeWindow(rollDialog(tab).first);
+}
+
+/** Presses a button of a card, and gives its action. Undoing is a step of its own. `pressed` counts each action, up to `atMost`. */
+export async function pressAny(
+  tab: Tab,
+  id: string,
+  pick: number,
+  pressed: Map<string, number>,
+  atMost: number,
+) {
+  await closeRollDialogs(tab);
+  const card = await tab.draw(id);
+  const usable = [...card.find("[data-magia]:not([hidden], [disabled], [data-magia=undo])").elements];
+  // Those pressed least come first, so that a button that is seldom offered is not passed over.
+  const uses = ({ dataset }: any) => pressed.get(dataset.magia) ?? 0;
+  const button = among(
+    usable.filter((each) => uses(each) === Math.min(...usable.map(uses))),
+    pick,
+  );
+  if (!button || uses(button) >= atMost) return null;
+  const action: string = button.dataset.magia;
+  pressed.set(action, uses(button) + 1);
+  await card
+    .find("[data-magia]")
+    .where(action, (each) => each === button)
+    .click();
+  if (action === "die") await card.button("reroll").click();
+  await agree(tab);
+  return action;
+}

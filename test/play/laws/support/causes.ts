@@ -1,0 +1,48 @@
+// Which cards explain each thing at the table. It goes by what it sees come and go, and never reads a receipt.
+import type { Tab } from "../../support/tab.ts";
+import { standing, tokensAt } from "./world.ts";
+
+function thingsAt(gm: Tab): string[] {
+  return tokensAt(gm).flatMap(({ id, name, actor: { system, effects, items } }) => {
+    const named = (sort: string) => (each: any) => `${sort} ${each.name ?? each.kind} ${each.id}`;
+    const things = [
+      "token",
+      ...[...system.checks].map(named("check")),
+      ...[...effects].filter(({ flags }) => !flags.magia?.condition).map(named("effect")),
+      ...[...items].map(named("item")),
+      ...[...system.marks].map((mark) => `mark ${mark}`),
+      ...(system.activeCasting ? [`casting ${system.activeCasting.card}`] : []),
+    ];
+    return things.map((thing) => `${name} ${id}: ${thing}`);
+  });
+}
+
+export class Causes {
+  readonly #given: Set<string>;
+  #present: Set<string>;
+  readonly #causes = new Map<string, string[]>();
+  readonly #outcomes = new Map<string, string>();
+
+  constructor(private readonly gm: Tab) {
+    this.#given = this.#present = new Set(thingsAt(gm));
+  }
+
+  /** Puts whatever has appeared down to the cards that have just been applied, or applied anew. */
+  note() {
+    const outcomeOf = ({ system: { outcome } }: any) => JSON.stringify([outcome.revision, outcome.lines]);
+    const acted = standing(this.gm).filter((card) => this.#outcomes.get(card.id) !== outcomeOf(card));
+    for (const card of acted) this.#outcomes.set(card.id, outcomeOf(card));
+    const things = thingsAt(this.gm);
+    for (const thing of things.filter((each) => !this.#present.has(each)))
+      this.#causes.set(thing, [...(this.#causes.get(thing) ?? []), ...acted.map(({ id }) => id)]);
+    this.#present = new Set(things);
+  }
+
+  /** What is there although no card that brought it still stands. */
+  get unexplained(): string[] {
+    const stands = new Set(standing(this.gm).map(({ id }) => id));
+    return [...this.#present].filter(
+      (thing) => !this.#given.has(thing) && !this.#causes.get(thing)?.some((card) => stands.has(card)),
+    );
+  }
+}

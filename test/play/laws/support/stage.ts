@@ -1,0 +1,78 @@
+// The table at which the laws are played: two characters and a foe, who all know the evening's spells.
+import { type Figure, mageWith, ogre, orc, wizard } from "../../../support/figures.ts";
+import { idOf, SET_UP } from "../../../support/seeds.ts";
+import type { Tab } from "../../support/tab.ts";
+import { Table } from "../../support/table.ts";
+import type { RuleSetId } from "./registries.ts";
+
+export const SUMMONS = [
+  { uuid: `Actor.${idOf("Wolf")}`, name: "Wolf", count: 1 },
+  { uuid: `Item.${idOf("Blade")}`, name: "Blade", count: 1 },
+];
+
+/** Everyone starts hurt, so that healing has room and soon has none. Defences of 10 and 15 are those that the odds list. */
+const FIGURES: Record<RuleSetId, (items: object[]) => Figure[]> = {
+  ysystem: (items) => [
+    mageWith({ health: { value: 17, max: 20 } }, items, { name: "Ana" }),
+    mageWith({ health: { value: 19, max: 20 }, attributes: { des: 6, int: 3 } }, items, {
+      name: "Bea",
+      owner: "player2",
+    }),
+    ogre(
+      "Foe",
+      {
+        health: { value: 22, max: 25 },
+        casting: { dice: 3 },
+        skills: { fighting: 3, athletics: 2 },
+        defences: { agility: 10, composure: 15 },
+      },
+      { items },
+    ),
+  ],
+  d20: (items) => [
+    wizard(items, { name: "Ana", system: { ...wizard().system, health: { value: 26, max: 30 } } }),
+    wizard(items, {
+      name: "Bea",
+      owner: "player2",
+      system: { ...wizard().system, health: { value: 12, max: 14 } },
+    }),
+    orc("Foe", { health: { value: 22, max: 25 } }, { items }),
+  ],
+};
+
+export interface Setting {
+  ruleSet: RuleSetId;
+  /** The `system` of each spell. */
+  spells: object[];
+  /** The world settings that are switched on. */
+  switches: string[];
+  seed: number;
+}
+
+/** Opens a fresh table, lets its GM play, and closes it. */
+export async function atTable<T>(
+  { ruleSet, spells, switches, seed }: Setting,
+  play: (gm: Tab, table: Table) => Promise<T>,
+): Promise<T> {
+  const weapon = (name: string) => ({ name, type: `${ruleSet}Weapon` });
+  const flags = { magia: { summonable: true } };
+  const wolf = { name: "Wolf", type: `${ruleSet}Npc`, system: { health: { value: 11, max: 12 } }, flags };
+  const world = {
+    settings: [...SET_UP, ...switches.map((key) => ({ key: `magia.${key}`, value: "true" }))],
+    actors: [{ _id: idOf("Wolf"), ...wolf, items: [weapon("Fangs")] }],
+    items: [{ _id: idOf("Blade"), ...weapon("Blade"), flags }],
+  };
+  const table = await Table.open({ world, seed });
+  try {
+    const gm = await table.join("gm");
+    const known = spells.map((system, index) => ({
+      name: `Spell ${index}`,
+      type: `${ruleSet}Spell`,
+      system,
+    }));
+    await gm.stage(...FIGURES[ruleSet]([...known, weapon("Club")]));
+    return await play(gm, table);
+  } finally {
+    await table.close();
+  }
+}
