@@ -5,6 +5,7 @@ import { derivedId } from "../../rules/text.ts";
 import { carry } from "../cards/carried.ts";
 import { Draft } from "../cards/draft.ts";
 import { blankReceipt, saveReceipts } from "../cards/ledger.ts";
+import { turnsByTimer } from "../lasting/lasting.ts";
 import { actorAt } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
@@ -17,7 +18,11 @@ export function timeReceiptId(card: string): string {
   return derivedId(card, "time");
 }
 
-const turnsOf = (effect: object): number => lastingOf(effect)?.dealt.turns ?? 0;
+/** An effect of format 1 has no count until its next turn. */
+function turnsOf(effect: object, bearer: MagiaActor): number {
+  const lasting = lastingOf(effect);
+  return lasting ? (lasting.dealt.turns ?? turnsByTimer(lasting, bearer)) : 0;
+}
 
 /** Notes how an actor stands, and gives the function that records what the clock has done to it since. */
 function watch(actor: MagiaActor, card: string): () => Promise<void> {
@@ -34,7 +39,7 @@ function watch(actor: MagiaActor, card: string): () => Promise<void> {
         removed: effects.filter((each) => !now(each)),
         aged: Object.fromEntries(
           effects.filter(now).flatMap((each) => {
-            const turns = turnsOf(now(each) ?? {}) - turnsOf(each.data);
+            const turns = turnsOf(now(each) ?? {}, actor) - turnsOf(each.data, actor);
             // One that was counting a fight's rounds has not aged.
             return turns === 0 && lastingOf(each.data)?.timer?.combat ? [] : [[each.data._id, turns]];
           }),

@@ -12,8 +12,9 @@ import { pick, UNTIDY } from "./support/steps.ts";
 import { among, standing, worldState } from "./support/world.ts";
 
 const RUNS = 5;
-/** While something registered has not come up, more evenings are played: this many at most. */
-const MAX_BATCHES = 60;
+const STEPS = 36;
+/** While something registered has not come up, two more evenings are played, this many times at most. */
+const MAX_BATCHES = 30;
 
 /** `order` picks the cards to undo at the end, one after another. */
 function undoesWhole([evening, order]: [Evening, number[]], coverage: Coverage) {
@@ -44,26 +45,28 @@ function undoesWhole([evening, order]: [Evening, number[]], coverage: Coverage) 
   });
 }
 
-describe.each(RULE_SETS)("%s", (ruleSet) => {
-  test(
-    "undoing in any order leaves nothing behind, with every kind of effect and card",
-    PATIENT,
-    async () => {
-      const parts = await registered(ruleSet);
-      const coverage = new Coverage(parts);
-      const play = (from: Registered, runs: number, batch: number) =>
-        holds(
-          fc.tuple(evenings(from, UNTIDY, 36), fc.array(pick, { maxLength: 8 })),
-          runs,
-          (each) => undoesWhole(each, coverage),
-          batch,
-        );
-      await play(parts, RUNS, 0);
-      for (let batch = 1; batch <= MAX_BATCHES && coverage.missing.size > 0; batch++) {
-        console.log(ruleSet, batch, [...coverage.missing].join());
-        await play(coverage.wanted, 1, batch);
-      }
-      expect([...coverage.missing], "what the evenings never met").toEqual([]);
-    },
+const holdsFor = (cases: fc.Arbitrary<Evening>, coverage: Coverage, runs: number, batch?: number) =>
+  holds(
+    fc.tuple(cases, fc.array(pick, { maxLength: 8 })),
+    runs,
+    (each) => undoesWhole(each, coverage),
+    batch,
   );
+
+/** Short evenings of the effects that have not come up and, once all have, whole ones. */
+function furtherEvenings(parts: Registered, { missingEffects: effectKinds }: Coverage) {
+  return effectKinds.length > 0
+    ? evenings({ ...parts, effectKinds }, { use: 5, time: 1 }, 10)
+    : evenings(parts, UNTIDY, STEPS);
+}
+
+describe.each(RULE_SETS)("%s", (ruleSet) => {
+  test("undoing in any order leaves nothing of any kind of effect or card", PATIENT, async () => {
+    const parts = await registered(ruleSet);
+    const coverage = new Coverage(parts);
+    await holdsFor(evenings(parts, UNTIDY, STEPS), coverage, RUNS);
+    for (let batch = 1; batch <= MAX_BATCHES && coverage.missing.size > 0; batch++)
+      await holdsFor(furtherEvenings(parts, coverage), coverage, 2, batch);
+    expect([...coverage.missing], "what the evenings never met").toEqual([]);
+  });
 });

@@ -13,10 +13,9 @@ export class Coverage {
     ]);
   }
 
-  /** The registries with only the effect kinds that have not come up, or with all once they have. */
-  get wanted(): Registered {
-    const effectKinds = this.registered.effectKinds.filter(({ id }) => this.missing.has(`effect ${id}`));
-    return effectKinds.length > 0 ? { ...this.registered, effectKinds } : this.registered;
+  /** The effect kinds that have not come up. */
+  get missingEffects() {
+    return this.registered.effectKinds.filter(({ id }) => this.missing.has(`effect ${id}`));
   }
 
   /** A card counts once it has taken effect, and an effect once it has landed on someone. */

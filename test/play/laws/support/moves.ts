@@ -4,6 +4,7 @@ import type { Tab } from "../../support/tab.ts";
 import { expect, type Table } from "../../support/table.ts";
 import { advanceTime } from "../../support/world.ts";
 import { pressAny } from "./buttons.ts";
+import { PLAYERS } from "./stage.ts";
 import type { Step, StepKind } from "./steps.ts";
 import { throwsOf } from "./throws.ts";
 import { among, standing, tokensAt, worldState } from "./world.ts";
@@ -38,6 +39,16 @@ async function press(play: Play, card: any, button: number, targets: number[], a
   if (action) did(`press ${action} on ${titleOf(gm, card)}, aiming at ${names(tokens)}`);
 }
 
+/** A player is shown other buttons than the GM. Their tab is open for this move only, which keeps a run quick. */
+async function visit({ gm, table, did }: Play, card: any, button: number) {
+  const user = PLAYERS[card.system.actorName];
+  if (!user) return;
+  const player = await table.join(user);
+  const action = await pressAny(player, card.id, button, new Map(), Infinity);
+  await player.close();
+  if (action) did(`its player presses ${action} on ${titleOf(gm, card)}`);
+}
+
 async function roll(play: Play, step: Step, about: string, begin: () => any) {
   const { gm, perform, did } = play;
   const { orRefuse, aimAt } = gm.globals.internals;
@@ -61,6 +72,8 @@ async function roll(play: Play, step: Step, about: string, begin: () => any) {
   did(
     `${about}${step.secret ? " in secret" : ""} at ${names(targets)}${chosen && ` with ${chosen}`}, throwing [${card.system.faces}]: ${titleOf(gm, card)}`,
   );
+  const hasLeftSomething = card.system.outcome.lines.slice(1).some(({ gained }: any) => gained.length > 0);
+  if (hasLeftSomething && step.then.length === 0) await visit(play, card, step.what);
   for (const button of step.then) await press(play, card, button, [button], 2);
 }
 
@@ -133,22 +146,9 @@ export const MOVES: Record<StepKind, (play: Play, step: Step) => Promise<unknown
     );
     if (open.length > 0) await press(play, among(open, card), button, targets);
   },
-  /** A player is shown other buttons than the GM. Their tab is open for this move only, which keeps a run quick. */
-  async visit({ gm, table, did }, step) {
-    const players = new Map([
-      [gm.actor("Ana").uuid, "player1"],
-      [gm.actor("Bea").uuid, "player2"],
-    ] as const);
-    const theirs = standing(gm).filter(({ system }) => players.has(system.actor));
-    const lasting = theirs.filter(({ system }) =>
-      system.outcome.lines.some(({ gained }: any) => gained.length > 0),
-    );
-    const card = among([...lasting, ...lasting, ...theirs.slice(-1)], step.card);
-    if (!card) return;
-    const player = await table.join(players.get(card.system.actor));
-    const action = await pressAny(player, card.id, step.button, new Map(), Infinity);
-    await player.close();
-    if (action) did(`its player presses ${action} on ${titleOf(gm, card)}`);
+  async visit(play, { card, button }) {
+    const chosen = among(standing(play.gm), card);
+    if (chosen) await visit(play, chosen, button);
   },
   /** Applying a card twice equals applying it once. */
   async again({ gm, did }, step) {

@@ -47,7 +47,7 @@ const withoutBlanks = (fields: object) =>
 
 /** The `system` of a spell. `fields` replaces lines of the tables. */
 export function spells({ ruleSet, effectKinds }: Registered, fields: Fields = {}) {
-  const list = fc.array(effects(effectKinds), { maxLength: 4 });
+  const list = fc.array(effects(effectKinds), { maxLength: 6 });
   return fc
     .tuple(list, fc.record({ ...SHARED, ...OWN[ruleSet], ...fields }))
     .map(([list, fields]): object => ({ ...effectFields(effectKinds, list), ...withoutBlanks(fields) }));

@@ -10,13 +10,15 @@ export const SUMMONS = [
   { uuid: `Item.${idOf("Blade")}`, name: "Blade", count: 1 },
 ];
 
+export const PLAYERS: Record<string, Figure["owner"]> = { Ana: "player1", Bea: "player2" };
+
 /** Everyone starts hurt, so that healing has room and soon has none. Defences of 10 and 15 are those that the odds list. */
 const FIGURES: Record<RuleSetId, (items: object[]) => Figure[]> = {
   ysystem: (items) => [
     mageWith({ health: { value: 17, max: 20 } }, items, { name: "Ana" }),
     mageWith({ health: { value: 19, max: 20 }, attributes: { des: 6, int: 3 } }, items, {
       name: "Bea",
-      owner: "player2",
+      owner: PLAYERS.Bea,
     }),
     ogre(
       "Foe",
@@ -33,7 +35,7 @@ const FIGURES: Record<RuleSetId, (items: object[]) => Figure[]> = {
     wizard(items, { name: "Ana", system: { ...wizard().system, health: { value: 26, max: 30 } } }),
     wizard(items, {
       name: "Bea",
-      owner: "player2",
+      owner: PLAYERS.Bea,
       system: { ...wizard().system, health: { value: 12, max: 14 } },
     }),
     orc("Foe", { health: { value: 22, max: 25 } }, { items }),

@@ -48,6 +48,7 @@ export const UNTIDY: Mix = {
   sheet: 4,
   press: 4,
   undo: 3,
+
   sleep: 2,
   time: 2,
   turn: 3,
