@@ -66,8 +66,9 @@ async function performAsShown(gm: Tab, attempt: any, luck: number) {
   gm.dice({ [`d${actor.system.rules.faces}`]: throwsDice ? throws[rank]!.faces : [] });
   const card = await gm.settle(attempt.perform());
   expect(card.system.outcome).toMatchObject({ state: "applied" });
-  const { feats: _boughtDice, ...paid } = receiptOf(actor, card.id)?.paid.pools ?? {};
-  expect(Object.values(paid), "the cost").toEqual(price > 0 ? [-price] : []);
+  // A feat is a choice of the dialog, and no part of the cost that it shows.
+  const paid = Object.entries(receiptOf(actor, card.id)?.paid.pools ?? {}).filter(([pool]) => pool !== "feats");
+  expect(paid, "the cost").toEqual(price > 0 ? [[expect.any(String), -price]] : []);
   if (!isDecidedNow || hasFurtherRolls) return card;
   expect(succeeds(card.system), "it succeeds").toBe(rank < Math.round(odds.success * odds.outcomes));
   expectVerdicts(card, odds, rank);

@@ -6,40 +6,56 @@ import { cardsOfKind } from "../support/cards.ts";
 import { effectsOf } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
 import { update } from "../support/world.ts";
-import { effectFields } from "./support/effects.ts";
+import { effectFields, effects } from "./support/effects.ts";
 import { type Evening, evenings, playEvening, playSteps } from "./support/evening.ts";
 import { holds, PATIENT } from "./support/law.ts";
-import { registered, RULE_SETS } from "./support/registries.ts";
+import { type Registered, registered, RULE_SETS } from "./support/registries.ts";
 import { spells } from "./support/spells.ts";
-import { type Step, steps, UNTIDY } from "./support/steps.ts";
+import { type Step, steps } from "./support/steps.ts";
 import { worldState } from "./support/world.ts";
 
 const pass = (seconds: number): Step => ({ do: "time", seconds });
 const END_FIGHT: Step = { do: "endFight" };
 
-/** The world after an evening and then some moves of the clock, all with the same dice. */
-const worldAfter = (evening: Evening, moves: number[]) =>
+/** Plays an evening and then some moves of the clock, always with the same dice, and looks at the world. */
+const afterTime = <T>(evening: Evening, moves: number[], look: (world: unknown) => T) =>
   playEvening(evening, {
     async after(play) {
       await playSteps(play, [END_FIGHT]);
       play.gm.seedDice(evening.seed);
       await playSteps(play, moves.map(pass));
-      return worldState(play.gm);
+      return look(worldState(play.gm));
     },
   });
+
+/** Spells that last, most of them with something to do each turn. */
+function lastingSpells(parts: Registered) {
+  const eachTurn = effects(parts.effectKinds.filter(({ timing }) => timing === "turn"));
+  const fields = { duration: fc.integer({ min: 2, max: 8 }).map(rounds), expiry: fc.constant(undefined) };
+  return fc
+    .tuple(spells(parts, fields), fc.option(eachTurn))
+    .map(([spell, effect]: any[]) => ({
+      ...spell,
+      changes: [...spell.changes, ...(effect ? [effect] : [])],
+    }));
+}
 
 const FIGHTING = { turn: 12, time: 2, leave: 2, join: 1, turnBack: 1, endFight: 1 };
 
 describe.each(RULE_SETS)("%s", (ruleSet) => {
   test("with the same dice, one jump of the clock ends where many small steps do", PATIENT, async () => {
     const parts = await registered(ruleSet);
-    const lasting = spells(parts, { duration: fc.integer({ min: 1, max: 8 }).map(rounds) });
-    const mix = { ...UNTIDY, use: 50, sleep: 0, visit: 0 };
+    const mix = { use: 16, turn: 2, time: 1, owed: 1, leave: 1 };
     const moves = fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 2, maxLength: 10 });
-    await holds(fc.tuple(evenings(parts, mix, 12, lasting), moves), 4, async ([evening, moves]) => {
-      const jump = moves.reduce((sum, seconds) => sum + seconds);
-      expect(await worldAfter(evening, [jump])).toEqual(await worldAfter(evening, moves));
-    });
+    await holds(
+      fc.tuple(evenings(parts, mix, 10, lastingSpells(parts)), moves),
+      4,
+      async ([evening, moves]) => {
+        const jump = moves.reduce((sum, seconds) => sum + seconds);
+        const stepped = await afterTime(evening, moves, (world) => world);
+        await afterTime(evening, [jump], (world) => expect(world).toEqual(stepped));
+      },
+    );
   });
 
   test(

@@ -29,7 +29,7 @@ function undoesWhole([evening, order]: [Evening, number[]], coverage: Coverage) 
     afterMove(gm) {
       coverage.note(gm);
       causes.note();
-      expect(causes.unexplained, "what no standing card explains").toEqual([]);
+      expect(causes.unexplained, `no standing card explains ${causes.unexplained}`).toEqual([]);
     },
     async after(play) {
       const { gm } = play;

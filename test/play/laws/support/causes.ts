@@ -33,7 +33,9 @@ export class Causes {
     const acted = standing(this.gm).filter((card) => this.#outcomes.get(card.id) !== outcomeOf(card));
     for (const card of acted) this.#outcomes.set(card.id, outcomeOf(card));
     const things = thingsAt(this.gm);
-    for (const thing of things.filter((each) => !this.#present.has(each)))
+    // A mark has no id, so one that an undo took and a new card set again in the same move seems never to have gone.
+    const setAgain = this.unexplained.filter((thing) => thing.includes(": mark "));
+    for (const thing of things.filter((each) => !this.#present.has(each) || setAgain.includes(each)))
       this.#causes.set(thing, [...(this.#causes.get(thing) ?? []), ...acted.map(({ id }) => id)]);
     this.#present = new Set(things);
   }
