@@ -1,11 +1,13 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Amount } from "../../data/card.ts";
 import { isHolder } from "../../data/lasting.ts";
+import { isCreature } from "../../data/lasting.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { takeStep, type Turns } from "../card-types/tick.ts";
 import { Draft } from "../cards/draft.ts";
 import { effectKinds, turnFormulas } from "../effects/effect-kind.ts";
 import { turnsInAll } from "../lasting/lasting.ts";
+import { creaturesOf } from "../summons/holders.ts";
 import { rollAmounts } from "../world/dice.ts";
 import { orRefuse } from "../world/refusal.ts";
 import type { Schedule } from "./schedule.ts";
@@ -132,9 +134,18 @@ function stopEnded({ draft }: Passage, tracks: Track[]): void {
   }
 }
 
+/** The creatures that an effect kept here take no turns after its end. */
+function endCreatures({ effect, lasting }: Schedule, tracks: Track[]): void {
+  if (!lasting.summons.some(isCreature)) return;
+  const gone = creaturesOf(effect);
+  for (const track of tracks.filter(({ schedule }) => gone.some(({ actor }) => actor === schedule.bearer)))
+    track.turns = 0;
+}
+
 function endTrack(track: Track, tracks: Track[]): void {
   const { passage, schedule } = track;
   track.isOver = true;
+  endCreatures(schedule, tracks);
   passage.found.clear();
   const index =
     passage.sources.push({ effect: schedule.effect.id ?? "", kind: "", type: "", pierces: false }) - 1;
