@@ -13,7 +13,10 @@ function drop(event: Event): void {
 
 /** A text editor's own buttons, such as its Undo, are meant to be pressed over and over. */
 function isOnButton(event: Event): boolean {
-  return around(event, "button, [data-action]") !== null && !around(event, "prose-mirror");
+  return (
+    around(event, "button, [data-action], [type=checkbox], .magia-tick") !== null &&
+    !around(event, "prose-mirror")
+  );
 }
 
 function dropSecondClick(event: MouseEvent): void {

@@ -33,8 +33,8 @@ function drawn(page: Page): Promise<unknown> {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
-/** Seats a GM and a player, has the player cast some times, and gives the way to measure each further cast. */
-async function afterCasts(session: Session, casts: number): Promise<() => Promise<Cost>> {
+/** Seats a GM and a player for a new night, and gives the way to measure each cast after its first. */
+async function startNight(session: Session): Promise<() => Promise<Cost>> {
   let sent = 0;
   const count = (page: Page): void =>
     void page.on("websocket", (socket) =>
@@ -42,7 +42,7 @@ async function afterCasts(session: Session, casts: number): Promise<() => Promis
     );
   const [gm, player] = [await session.join("gm", 0, count), await session.join("player1", 0, count)];
   const idle = (): Promise<unknown> => Promise.all([gm, player].map(drawn));
-  for (let cast = 0; cast < casts; cast++) await timeCast(player);
+  await timeCast(player);
   await idle();
   return async () => {
     const before = sent;
@@ -52,28 +52,31 @@ async function afterCasts(session: Session, casts: number): Promise<() => Promis
   };
 }
 
-/** The same world, with as many copies of a real card as bring the chat to its size by the late cast. */
-async function withOldCards(browser: Browser, world: World): Promise<World> {
-  const card = await onTable(browser, world, async (session) => {
+/** The world before its last night: the earlier casts are really made, and copies of a card fill up the chat. */
+function afterCampaign(browser: Browser, world: World): Promise<World> {
+  return onTable(browser, world, async (session) => {
     const gm = await session.join("gm");
-    await timeCast(gm);
-    return gm.evaluate(() => (globalThis as unknown as PageGlobals).game.messages.contents[0]?.toObject());
+    // Nobody need watch these, and painting them would take most of the time.
+    await gm.addStyleTag({ content: "body { display: none !important }" });
+    for (let cast = 1; cast < LATE_CAST - 1; cast++) await timeCast(gm);
+    const { messages = [], ...played } = session.table.world();
+    const copies = Array.from({ length: CARDS - LATE_CAST + 1 }, (_, index) => ({
+      ...messages[0],
+      _id: `oldCard${String(index).padStart(9, "0")}`,
+    }));
+    // Its tabs have gone, and so must their claim to lead.
+    return { ...played, users: world.users, messages: [...copies, ...messages] };
   });
-  const messages = Array.from({ length: CARDS - LATE_CAST + 1 }, (_, index) => ({
-    ...card,
-    _id: `oldCard${String(index).padStart(9, "0")}`,
-  }));
-  return { ...world, messages };
 }
 
 /** The two worlds take turns, so that whatever else the machine is doing slows both alike. */
 export async function measureCampaign(browser: Browser): Promise<Measure[]> {
   const world = arena({ damage: "1d6" }, 1);
   const [early, late]: [Cost[], Cost[]] = [[], []];
-  await onTable(browser, await withOldCards(browser, world), async (long) => {
-    const castLate = await afterCasts(long, LATE_CAST - 1);
+  await onTable(browser, await afterCampaign(browser, world), async (long) => {
+    const castLate = await startNight(long);
     await onTable(browser, world, async (fresh) => {
-      const castEarly = await afterCasts(fresh, 1);
+      const castEarly = await startNight(fresh);
       for (let run = 0; run < RUNS; run++) {
         early.push(await castEarly());
         late.push(await castLate());

@@ -8,7 +8,6 @@ interface Stored {
 export interface PageGlobals {
   game: {
     scenes: { active: { id: string; tokens: { contents: Stored[] } } };
-    messages: { contents: { toObject(): object }[] };
     packs: { contents: { collection: string }[]; delete(collection: string): boolean };
     system: {
       api: {

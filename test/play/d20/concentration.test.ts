@@ -112,7 +112,7 @@ test("the Narrator edits the difficulty, each check is rolled, and a tie loses",
 
   await gm.card(wound).find("input").fill("");
   await gm.press(wound, "confirm");
-  expectRefusal(gm, "number", { modifier: 1000 });
+  expect(gm.notifications().at(-1)).toBe(say("Typed.none", { label: say("Choice.difficulty") }));
   await gm.card(wound).find("input").fill(8);
   expectOffer(gm, wound, 8, 75);
   const held = await concentrate(gm, player, wound, 6);

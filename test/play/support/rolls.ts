@@ -46,3 +46,9 @@ export function quickCast(tab: Tab, who: string, spell: string, ...d6: number[])
   tab.dice({ d6 });
   return posted(tab, () => useItem(tab, who, spell, { shift: true }));
 }
+
+/** The same where even a Shift-click asks first, as for harm at nobody or help for a foe. */
+export async function askedCast(tab: Tab, who: string, spell: string, ...d6: number[]) {
+  await useItem(tab, who, spell, { shift: true });
+  return confirmRoll(tab, ...d6);
+}

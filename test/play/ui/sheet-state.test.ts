@@ -16,7 +16,8 @@ test("used thresholds show on the sheet, and one that is cleared asks for its ro
   await setBar(gm, "Mage", 8);
   await update(gm, "Mage", { "system.checks": [], "system.health.value": 20 });
   expect(sheet.find(".magia-thresholds").texts).toEqual(["Health below 16 11"]);
-  await sheet.labelled("Health below 16").fill(false);
+  // The next one slides under the pointer between the two clicks.
+  await sheet.find(".magia-thresholds input").first.doubleClick();
   expect(sheet.find(".magia-thresholds").texts).toEqual(["Health below 11"]);
   await setBar(gm, "Mage", 8);
   expect(owed()).toEqual([16]);

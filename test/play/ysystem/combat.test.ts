@@ -3,6 +3,7 @@ import { BOLT, mage, mageWith, ogre, ysystemSpell } from "../../support/figures.
 import { posted, undoCard } from "../support/cards.ts";
 import { createCombat, openTracker } from "../support/combat.ts";
 import {
+  askedCast,
   cancelRoll,
   chance,
   choice,
@@ -143,7 +144,7 @@ test("a spell's wound asks for Resistencia on its card, kills at 0, and healing 
   expect(player.card(await quickCast(player, "Mage", "Bolt", 3, 3)).line("Rata").text).toContain("Muerto");
   sees(gm, "Rata", { health: 0, statuses: ["dead"] });
   expect(prompts.count).toBe(0);
-  await quickCast(player, "Mage", "Cura", 3, 3);
+  await askedCast(player, "Mage", "Cura", 3, 3);
   sees(gm, "Rata", { health: 0, statuses: ["dead"] });
   await setBar(gm, "Rata", 8);
   sees(player, "Rata", { health: 8, statuses: [] });

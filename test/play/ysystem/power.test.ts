@@ -2,7 +2,7 @@
 import { BOLT, mage, mageWith, ogre } from "../../support/figures.ts";
 import { posted, thrown } from "../support/cards.ts";
 import { beginNew, confirmSleep } from "../support/panel.ts";
-import { cancelRoll, chance, quickCast, rollDialog, useItem } from "../support/rolls.ts";
+import { askedCast, cancelRoll, chance, quickCast, rollDialog, useItem } from "../support/rolls.ts";
 import { openSheet, rollSkill } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { notice, sees, tokenIcons } from "../support/state.ts";
@@ -20,7 +20,7 @@ test("at 0 Power the die is really missing from a skill roll, until Power rises"
     return posted(player, () => rollSkill(sheet, "memory", { shift: true }));
   }
   // One point is enough, and the roll that empties the pool keeps its dice.
-  expect(thrown(player, await quickCast(player, "Mage", "Bolt", 3, 3))).toBe(2);
+  expect(thrown(player, await askedCast(player, "Mage", "Bolt", 3, 3))).toBe(2);
   expect(tokenIcons(player, "Mage")).toMatchObject([{ name: "Mareado" }]);
   const dizzy = await remember();
   expect(player.card(dizzy).sum).toBe("2 + 3 + 4 (Inteligencia) = 9");

@@ -1,7 +1,7 @@
 // A spell changes those that it was aimed at, and nobody else.
 import { BOLT, mage, ogre } from "../../support/figures.ts";
 import { cardIds } from "../support/cards.ts";
-import { quickCast } from "../support/rolls.ts";
+import { askedCast, quickCast } from "../support/rolls.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
@@ -28,7 +28,7 @@ test("the player targets A while the GM has B selected, and only A is hurt", asy
 test("the GM retargets a card with no target or the wrong one, and the roll stays", async ({ table }) => {
   const foes = [ogre("A"), ogre("B"), ogre("C", { defences: { agility: 11 } })];
   const { gm, player } = await table.seat([mage([BOLT]), ...foes], SPANISH);
-  const card = await quickCast(player, "Mage", "Bolt", 3, 3);
+  const card = await askedCast(player, "Mage", "Bolt", 3, 3);
   expect(player.card(card).text).toContain("No había objetivo.");
   sees(gm, "Mage", { health: 20, power: 15 });
 

@@ -2,7 +2,7 @@
 import { changes, mage, ogre, rounds, ysystemSpell } from "../../support/figures.ts";
 import { posted } from "../support/cards.ts";
 import { endCombat, nextRound, nextTurn, openTracker, previousTurn, startCombat } from "../support/combat.ts";
-import { confirmRoll, quickCast, rollDialog, useItem } from "../support/rolls.ts";
+import { askedCast, confirmRoll, quickCast, rollDialog, useItem } from "../support/rolls.ts";
 import { figure, openSheet, running } from "../support/sheets.ts";
 import { SPANISH } from "../support/spanish.ts";
 import { sees, tokenIcons } from "../support/state.ts";
@@ -34,7 +34,7 @@ test("a one-turn spell on allies before and after the caster ends at the caster'
   await startCombat(gm, "Antes", "Mage", "Luego");
   await nextTurn(gm);
   await player.target("Antes", "Luego");
-  await quickCast(player, "Mage", "Prisa", 3, 3);
+  await askedCast(player, "Mage", "Prisa", 3, 3);
   for (const effects of [["Prisa"], ["Prisa"], []]) {
     await nextTurn(gm);
     for (const ally of ["Antes", "Luego"]) sees(player, ally, { effects });

@@ -67,7 +67,7 @@ test("a PJ's sheet counts picks, shows penalties, and keeps what is used", async
   await dice(gm, { d6: [1] });
   await running(sheet, "check")
     .first()
-    .getByRole("button")
+    .getByRole("button", { name: "Roll", exact: true })
     .click({ modifiers: ["Shift"] });
   await sheet.getByRole("button", { name: "End Unconscious" }).click();
   await expect.poll(async () => (await stateOf(gm, "Mage")).statuses).not.toContain("unconscious");

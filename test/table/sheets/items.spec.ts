@@ -112,7 +112,7 @@ test("a dropped spell is learned, and an item of the other rule set is refused",
 
   await showTab(sheet, "gear");
   await expect(sheet.locator('[data-shelf="others"]')).toContainText("Stray");
-  await row(sheet, "Rope").getByRole("spinbutton").fill("3");
+  await row(sheet, "Rope").getByRole("textbox").fill("3");
   const gear = await editItem(sheet, "Rope");
   await expect(field(gear, "quantity")).toHaveValue("3");
   expect((await stateOf(gm, "Mage")).items).toEqual(["Bolt", "Rope", "Stray"]);
