@@ -3,8 +3,18 @@ import type { Page } from "@playwright/test";
 import { mage } from "../../support/figures.ts";
 import { openSheet, setBar, sidebar, token } from "../support/page.ts";
 import { play, seat, setSetting } from "../support/play.ts";
-import { quickCast } from "../support/rolls.ts";
-import { closeSheet, dropOn, field, figure, fill, row, sheetOpenedBy, showTab } from "../support/sheets.ts";
+import { confirmRoll } from "../support/rolls.ts";
+import {
+  castSpell,
+  closeSheet,
+  dropOn,
+  field,
+  figure,
+  fill,
+  row,
+  sheetOpenedBy,
+  showTab,
+} from "../support/sheets.ts";
 import { sees } from "../support/state.ts";
 import { expect, test } from "../support/table.ts";
 
@@ -85,7 +95,8 @@ test("a spell dragged from the compendium is cast, and the token's bars are Salu
 
   const sheet = await openSheet(player, "Mage");
   await expect(row(sheet, spell.name)).toBeVisible();
-  await quickCast(sheet, spell.name, 1, 2);
+  await castSpell(sheet, spell.name);
+  await confirmRoll(player, 1, 2);
   const bars = token(player, "Mage").locator("[data-bar]");
   await expect(bars.first()).toHaveValue("20/20");
   await expect(bars.last()).toHaveValue("15/17");

@@ -117,7 +117,7 @@ export class YsystemNpcSheet extends MagiaActorSheet<YsystemActor> {
 }
 
 export class YsystemCharacterSheet extends YsystemNpcSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 690 } };
+  static override DEFAULT_OPTIONS: object = { position: { width: 840, height: 715 } };
 
   protected override values(controls: Controls): object {
     const { system } = this;
