@@ -1,6 +1,7 @@
 import { type Probe, Skip } from "./probe.ts";
 import * as documents from "./probes/documents.ts";
 import * as face from "./probes/interface.ts";
+import * as map from "./probes/map.ts";
 import { castAndUndo } from "./probes/play.ts";
 import * as table from "./probes/table.ts";
 import { Scratch, sweep } from "./scratch.ts";
@@ -19,6 +20,7 @@ const PROBES: Record<string, Probe> = {
   ...documents,
   ...face,
   ...table,
+  ...map,
   ysystem: castAndUndo("ysystem"),
   d20: castAndUndo("d20"),
 };
