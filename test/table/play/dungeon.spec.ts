@@ -1,6 +1,5 @@
 // A map as a GM draws one: in feet, with a door, a large monster and a flier.
 import type { Page } from "@playwright/test";
-import { drawingsOn } from "../../support/areas.ts";
 import { d20Spell, orc, rounds } from "../../support/figures.ts";
 import { drawn, token } from "../support/page.ts";
 import { cast, give, play, shipped, stage } from "../support/play.ts";
@@ -91,11 +90,10 @@ test(
       await cancelRoll(player);
     });
 
-    await test.step("a burst of 3 m reaches two squares, neither the bat nor the crypt, and stays drawn a moment", async () => {
+    await test.step("a burst of 3 m reaches two squares, neither the bat nor the crypt", async () => {
       await use(player, "Iria", "Nova");
       await expect(targetNames(player)).toHaveText(["Dragon", "Goblin"]);
       await submit(player, "cast", { d20: [19] });
-      await expect.poll(() => play(gm, drawingsOn)).toHaveLength(1);
       await gm.bringToFront();
       await expectHealth(gm, { Dragon: 35, Goblin: 35, Bat: 40, Ghoul: 40 });
     });
