@@ -12,10 +12,18 @@ import { SkillAttempt } from "../../../../src/play/rolls/skill.ts";
 import { orRefuse } from "../../../../src/play/world/refusal.ts";
 import * as actions from "../../../../src/ui/actions.ts";
 import { aimAt } from "../../../../src/ui/roll/run.ts";
+import { placeArea } from "../../../../src/play/targeting/areas.ts";
+import { metresBetween } from "../../../../src/play/targeting/distances.ts";
+import { isInside, placementAround } from "../../../../src/play/targeting/placement.ts";
+import { canWalk, freePlaceNear } from "../../../../src/play/targeting/places.ts";
+
+const map = { canWalk, freePlaceNear, isInside, metresBetween, placeArea, placementAround };
 
 const registries = { cardTypes, effectKinds };
 const attempts = { aimAt, attemptWith, CheckAttempt, orRefuse, SkillAttempt, useOf };
 
 Object.assign(globalThis, {
-  internals: { ...registries, ...attempts, actions, order, receiptOf, runSteps, succeeds },
+  internals: { ...registries, ...attempts, ...map, actions, order, receiptOf, runSteps, succeeds },
 });
+
+
