@@ -2,6 +2,7 @@
 import { cleanHTML } from "./clean.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { el, withHTML } from "./dom.ts";
+import { ActiveEffectConfig } from "./effect-config.ts";
 import { localize } from "./globals.ts";
 import { sheetClassFor } from "./sheet-config.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -54,9 +55,13 @@ class JournalEntrySheet extends BaseSheet {
   }
 }
 
+const CORE_SHEETS: Record<string, typeof DocumentSheetV2> = {
+  ActiveEffect: ActiveEffectConfig,
+  JournalEntry: JournalEntrySheet,
+};
+
 export function sheetFor(document: Doc): DocumentSheetV2 {
-  const Sheet =
-    sheetClassFor(document) ?? (document.documentName === "JournalEntry" ? JournalEntrySheet : BaseSheet);
+  const Sheet = sheetClassFor(document) ?? CORE_SHEETS[document.documentName] ?? BaseSheet;
   return new Sheet({ document });
 }
 

@@ -1,4 +1,5 @@
 import Handlebars from "handlebars";
+import { Roll } from "../client/dice/roll.ts";
 import { strict } from "../common/faults.ts";
 import { ApplicationV2 } from "./application.ts";
 import { cleanHTML } from "./clean.ts";
@@ -28,6 +29,8 @@ function saveDataToFile(data: BlobPart, type: string, filename: string): void {
 
 function activateLinks(): void {
   document.body.addEventListener("click", async (event) => {
+    const formula = closest(event, "a.inline-roll[data-formula]")?.dataset.formula;
+    if (formula) await new Roll(formula).toMessage();
     const uuid = closest(event, "a[data-link]")?.dataset.uuid;
     const target = uuid && (await G.fromUuid(uuid));
     if (target) await openDocument(target);
@@ -67,7 +70,7 @@ export function installApplications(tabs: object): void {
   Object.assign(G.foundry.utils, { cleanHTML, saveDataToFile });
   G.Handlebars = Handlebars;
   // The sidebar and the hotbar are not there until after `setup`.
-  G.ui = strict("ui", { notifications }, [
+  G.ui = strict("ui", { notifications, sidebar: strict("ui.sidebar", { expanded: true }) }, [
     "chat",
     "combat",
     "actors",

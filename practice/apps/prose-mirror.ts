@@ -56,22 +56,24 @@ export class HTMLProseMirrorElement extends HTMLElement {
       el("div", { class: "editor-content" }),
       open || !this.hasAttribute("toggled") ? raw : this.#enriched,
     );
-    const control = open
-      ? button("save", "fa-floppy-disk", "EDITOR.Save")
-      : button("toggle", "fa-pen-to-square", "EDITOR.Edit");
-    control.addEventListener("click", () => (open ? this.#save() : this.#open()));
+    // The toggle stays while the editor is open, disabled, and only Foundry's CSS hides it.
+    const toggle = button("toggle", "fa-pen-to-square", "EDITOR.Edit");
+    toggle.toggleAttribute("disabled", open);
+    toggle.addEventListener("click", () => this.#open());
+    const save = button("save", "fa-floppy-disk", "EDITOR.Save");
+    save.dataset.action = "save";
+    save.addEventListener("click", () => this.#save());
     if (open) {
       Object.assign(content, {
         contentEditable: "true",
         role: "textbox",
         ariaLabel: localize("EDITOR.Text"),
       });
-      control.dataset.action = "save";
     }
     this.#editor = open ? content : undefined;
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
-    this.replaceChildren(content, control);
+    this.replaceChildren(content, ...(open ? [save] : []), ...(this.hasAttribute("toggled") ? [toggle] : []));
   }
 
   #open(): void {

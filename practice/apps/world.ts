@@ -72,6 +72,7 @@ export interface Folder extends Doc {
 }
 
 export interface Effect extends Doc {
+  flags: { core?: { overlay?: boolean } };
   showIcon?: number;
   isTemporary: boolean;
   statuses: Set<string>;
@@ -189,6 +190,7 @@ export interface Message extends Doc {
   rolls: Roll[];
   isRoll: boolean;
   isContentVisible: boolean;
+  logged: boolean;
   system?: { renderHTML?: (options: Data) => Promise<HTMLElement> };
   renderHTML(options?: Data): Promise<HTMLElement>;
 }

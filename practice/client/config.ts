@@ -1,6 +1,7 @@
 import { fault } from "../common/faults.ts";
 import { type Data, mapValues } from "../common/objects.ts";
 import { isV14 } from "../common/release.ts";
+import { GREGORIAN } from "./calendar.ts";
 import { Roll } from "./dice/roll.ts";
 import type { Document } from "./document.ts";
 import { Actor } from "./documents/actor.ts";
@@ -92,7 +93,7 @@ export function installConfig(): void {
     sounds: { dice: "sounds/dice.wav" },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
     statusEffects: statusEffects(),
-    time: { turnTime: 0, roundTime: 0 },
+    time: { turnTime: 0, roundTime: 0, worldCalendarConfig: GREGORIAN },
     ui: {},
   });
   CONFIG.Combat.initiative = { formula: null, decimals: 2 };

@@ -3,6 +3,7 @@ import { strict } from "../common/faults.ts";
 import { type Data, mapValues } from "../common/objects.ts";
 import type { Welcome } from "../common/protocol.ts";
 import { isV14, release } from "../common/release.ts";
+import { type Calendar, timeToComponents } from "./calendar.ts";
 import { Combats, Scenes, Users, WorldCollection } from "./collections.ts";
 import { CompendiumCollection } from "./compendium.ts";
 import { DOCUMENTS, installConfig } from "./config.ts";
@@ -30,6 +31,12 @@ const LATER = "user users actors items scenes combats messages macros folders jo
 
 const time = {
   worldTime: 0,
+  get calendar(): Calendar {
+    return (CONFIG.time as Data).worldCalendarConfig as Calendar;
+  },
+  get components(): Data {
+    return timeToComponents(time.calendar, time.worldTime);
+  },
   get serverTime(): number {
     return Date.now();
   },

@@ -2,11 +2,13 @@ import { el } from "../apps/dom.ts";
 import { G, generation } from "../apps/globals.ts";
 import type { Data, Message } from "../apps/world.ts";
 import { reportError } from "../common/faults.ts";
+import { ChatNotices } from "./chat-notices.ts";
 import { t, type Label } from "./labels.ts";
 import { batched } from "./redraw.ts";
 import { AbstractSidebarTab, button } from "./sidebar.ts";
 
-const BATCH = 100;
+/** How many messages are drawn at load, and at each step back. */
+export const BATCH = 100;
 
 const MODES: Record<number, [setting: string, choices: Record<string, Label>]> = {
   13: ["rollMode", { publicroll: "public", gmroll: "private", blindroll: "blind", selfroll: "self" }],
@@ -44,6 +46,7 @@ export class ChatLog extends AbstractSidebarTab {
   #scroll = el("div", { class: "chat-scroll", tabindex: 0 }, this.#log, this.#earlier);
   #controls = el("div", { class: "chat-controls" }, modeSelector());
   #rows = new Map<string, HTMLElement>();
+  #notices = new ChatNotices();
   #unshown = new Set<Message>();
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -58,7 +61,13 @@ export class ChatLog extends AbstractSidebarTab {
     return [this.#scroll, this.#controls];
   }
 
+  override activate(): void {
+    super.activate();
+    this.#notices.clear();
+  }
+
   override async _onFirstRender(): Promise<void> {
+    document.getElementById("table")?.append(this.#notices.element);
     this.#unshown = new Set(G.game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp));
     G.Hooks.on("createChatMessage", (message: Message) => void this.#post(message));
     for (const hook of ["updateChatMessage", "deleteChatMessage"]) {
@@ -69,20 +78,27 @@ export class ChatLog extends AbstractSidebarTab {
 
   async #showEarlier(): Promise<void> {
     const batch = [...this.#unshown].slice(-BATCH).reverse();
-    for (const message of batch) this.#unshown.delete(message);
+    const drawn = batch.map((message) => this.updateMessage(message));
     this.#earlier.hidden = !this.#unshown.size;
-    await Promise.all(batch.map((message) => this.updateMessage(message)));
+    await Promise.all(drawn);
   }
 
   async #post(message: Message): Promise<void> {
     await this.updateMessage(message);
     if (!message.visible) return;
     if (message.author === G.game.user) this.scrollBottom();
-    document.querySelector('#sidebar-tabs [data-tab="chat"]:not(.active)')?.classList.add("unread");
+    this.notify(message, { newMessage: true });
   }
 
-  /** Messages are drawn one at a time, so a slow card never overwrites a newer one. */
+  notify(message: Message, { newMessage = false } = {}): void {
+    if (this.active) return;
+    document.querySelector('#sidebar-tabs [data-tab="chat"]')?.classList.add("unread");
+    if (newMessage) this.#queue = this.#queue.then(() => this.active || this.#notices.post(message));
+  }
+
+  /** Messages are drawn one at a time, so a slow card never overwrites a newer one. One that is not in the log is posted. */
   updateMessage(message: Message): Promise<unknown> {
+    this.#unshown.delete(message);
     this.#queue = this.#queue
       .then(() => this.#draw(message))
       .catch((error) => reportError("Rendering a chat message", error));
@@ -90,12 +106,14 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async #draw(message: Message): Promise<void> {
-    if (this.#unshown.has(message)) return;
     const old = this.#rows.get(message.id);
-    if (!G.game.messages.has(message.id) || !message.visible) {
+    const isShown = G.game.messages.has(message.id) && message.visible;
+    await this.#notices.redraw(message, isShown);
+    if (!isShown) {
       this.#rows.delete(message.id);
       return old?.remove();
     }
+    message.logged = true;
     const row = await message.renderHTML();
     this.#rows.set(message.id, row);
     if (old) return old.replaceWith(row);

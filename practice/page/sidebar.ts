@@ -54,6 +54,10 @@ export class AbstractSidebarTab extends ApplicationV2 {
     replaceKeepingPlace(content, children);
   }
 
+  get active(): boolean {
+    return Boolean(document.getElementById(this.id)?.classList.contains("active"));
+  }
+
   activate(): void {
     for (const node of document.querySelectorAll<HTMLElement>('#sidebar [data-group="sidebar"]')) {
       const active = node.classList.toggle("active", node.dataset.tab === this.id);

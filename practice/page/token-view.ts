@@ -20,8 +20,13 @@ function shownEffects(actor: Actor | null): Effect[] {
 export const effectIcons = (actor: Actor | null): HTMLElement[] =>
   shownEffects(actor)
     .filter((effect) => effect.img)
-    .map(({ img, name }) =>
-      el("img", { class: "token-effect", src: img, alt: name, "data-tooltip-text": name }),
+    .map(({ img, name, flags }) =>
+      el("img", {
+        class: flags.core?.overlay ? "token-effect overlay" : "token-effect",
+        src: img,
+        alt: name,
+        "data-tooltip-text": name,
+      }),
     );
 
 /** One token on the board. It is changed in place, so a redraw never takes the focus or a half-typed value. */

@@ -29,10 +29,15 @@ export function drawTree(entries: IndexEntry[], folders: Folder[], deletable: bo
     ...folders
       .filter((folder) => within(folder._source.folder, parent))
       .sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0) || compare(a.name, b.name))
-      .flatMap(({ id, name }) => {
+      .flatMap(({ id, name, uuid }) => {
         const children = level(id);
         if (!children.length && !G.game.user.isGM) return [];
-        const summary = el("summary", { class: "folder-header" }, icon("fa-solid fa-folder-open"), name);
+        const summary = el(
+          "summary",
+          { class: "folder-header", draggable: "true", "data-folder-uuid": uuid },
+          icon("fa-solid fa-folder-open"),
+          name,
+        );
         const details = el(
           "details",
           { open: true },
@@ -65,7 +70,9 @@ export const treeActions = {
 export function activateTree(root: HTMLElement, type: string): void {
   root.addEventListener("dragstart", (event) => {
     const uuid = closest(event, "[data-uuid]")?.dataset.uuid;
+    const folder = closest(event, "[data-folder-uuid]")?.dataset.folderUuid;
     if (uuid) setDragData(event, { type, uuid });
+    else if (folder) setDragData(event, { type: "Folder", uuid: folder });
   });
   root.addEventListener("keydown", (event) => {
     if (event.key === "Enter") closest(event, "a.entry-name")?.click();

@@ -39,6 +39,9 @@ export class ChatMessage extends Document {
   declare rolls: Roll[];
   declare speaker: Data;
 
+  /** Whether the chat log has drawn it. */
+  logged = false;
+
   static override documentName = "ChatMessage";
 
   static override defineSchema(): Record<string, DataField> {

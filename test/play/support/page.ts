@@ -6,6 +6,7 @@ import { constants, createContext, runInContext } from "node:vm";
 import { GlobalWindow } from "happy-dom";
 import { inject } from "vitest";
 import { ROOT } from "../../../practice/server/paths.ts";
+import "./dom-repairs.ts";
 import { scriptAt, templateScript, withSources } from "./scripts.ts";
 import { type Network, socketFor } from "./socket.ts";
 import type { System } from "./system.ts";
