@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../practice/server/paths.ts";
-import { addressesFor, checkTag } from "../../tools/ship/release.ts";
+import { addressesFor, checkTag, linksFor } from "../../tools/ship/release.ts";
 import { contentsOf, readJson, runTool, scratch } from "./support/scratch.ts";
 
 describe("the addresses", () => {
@@ -45,6 +45,18 @@ describe("npm run package", () => {
 
     runTool("package.ts", ["--out", again], { MAGIA_DIST, MAGIA_DOWNLOAD_URL: download });
     expect(readFileSync(join(again, "magia.zip"))).toEqual(zip);
+  });
+
+  test("links a release to its repository, and to pictures that are there", () => {
+    const [out, url] = [scratch(), "https://example.org/me/magia"];
+    const download = `${url}/releases/download/v1.2.0/magia.zip`;
+    runTool("package.ts", ["--out", out, "--download", download], { MAGIA_DIST: built() });
+    const manifest = readJson(out, "system.json");
+    expect(manifest).toMatchObject({ url, bugs: `${url}/issues`, readme: `${url}/blob/v1.2.0/README.md` });
+    const files = manifest.media.map((each: any) => each.url.replace(`${url}/raw/v1.2.0/`, ""));
+    expect(files.map((file: string) => existsSync(join(ROOT, file)))).toEqual([true, true, true]);
+    expect(linksFor("https://example.org/magia.zip")).toEqual({});
+    expect(readJson(ROOT, "system.json").compatibility).not.toHaveProperty("verified");
   });
 
   test("writes nothing for a bad address", () => {

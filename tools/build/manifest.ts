@@ -9,6 +9,10 @@ export interface Manifest {
   packs: { name: string; path: string }[];
   download?: string;
   manifest?: string;
+  url?: string;
+  bugs?: string;
+  readme?: string;
+  media?: { type: string; url: string; thumbnail?: string }[];
 }
 
 export function readManifest(folder: string): Manifest {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { filesIn, write } from "../build/files.ts";
-import { readManifest } from "../build/manifest.ts";
+import { type Manifest, readManifest } from "../build/manifest.ts";
 
 export const ZIP = "magia.zip";
 
@@ -36,9 +36,26 @@ export function addressesFor({ download, manifest }: Addresses): Addresses {
   return addresses;
 }
 
+/** Where users read about the system and report bugs. Only a release's address says where its repository is. */
+export function linksFor(download = ""): Pick<Manifest, "url" | "bugs" | "readme" | "media"> {
+  const [, url, tag] = /^(.+)\/releases\/download\/([^/]+)\/[^/]+$/.exec(download) ?? [];
+  if (!url) return {};
+  const picture = (name: string): string => `${url}/raw/${tag}/docs/images/${name}.png`;
+  return {
+    url,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/${tag}/README.md`,
+    media: [
+      { type: "setup", url: picture("cast"), thumbnail: picture("cast") },
+      ...["sheet", "panel"].map((name) => ({ type: "screenshot", url: picture(name) })),
+    ],
+  };
+}
+
 /** Writes the zip and the manifest that Foundry installs from. The zip holds the same manifest. */
 export function writeRelease(dist: string, out: string, given: Addresses): void {
-  const manifest = `${JSON.stringify({ ...readManifest(dist), ...addressesFor(given) }, null, 2)}\n`;
+  const published = { ...addressesFor(given), ...linksFor(given.download) };
+  const manifest = `${JSON.stringify({ ...readManifest(dist), ...published }, null, 2)}\n`;
   const files = Object.fromEntries(filesIn(dist).map((file) => [file, readFileSync(join(dist, file))]));
   const zip = zipSync({ ...files, "system.json": Buffer.from(manifest) }, { level: 9, mtime: ZIP_DATE });
   write(join(out, ZIP), zip);
