@@ -25,6 +25,7 @@ const LAYERS = [
   "migration",
   "documents",
   "grimoire",
+  "modules",
   "ui",
   "self-check",
 ];

@@ -2,6 +2,7 @@ import type { MagiaActor } from "./data/actor.ts";
 import type { Card } from "./data/card.ts";
 import type { Label, Lasting, Summoned } from "./data/lasting.ts";
 import type { Mode } from "./foundry/modes.ts";
+import type { Animation, Workflow } from "./modules/automated-animations.ts";
 import type { Target } from "./play/targeting/targets.ts";
 
 /** The models are opaque here, and guards such as `isActor` narrow them: naming them would be circular. */
@@ -47,6 +48,11 @@ declare module "fvtt-types/configuration" {
       "magia.cast": (card: Card, spell: Item.Implementation) => void;
       "magia.applied": (card: Card) => void;
       "magia.undone": (card: Card) => void;
+      "magia.renderCard": (card: Card, element: HTMLElement) => void;
+      diceSoNiceInit: () => void;
+      "item-piles-ready": () => void;
+      "aa.initialize": () => void;
+      "AutomatedAnimations-WorkflowStart": (workflow: Workflow, animation?: Animation) => void;
       "magia.interrupted": (actor: MagiaActor, outcome: { continues: boolean }) => void;
       "magia.slept": (actors: MagiaActor[], hours: number) => void;
     }

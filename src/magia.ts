@@ -3,6 +3,7 @@ import { api } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { clearAreas } from "./foundry/scenes.ts";
 import { migrateWorld, registerMigration } from "./migration/migration.ts";
+import { registerModules } from "./modules/register.ts";
 import { registerFollowUps } from "./play/checks/follow-up.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
 import { registerClock } from "./play/clock/clock.ts";
@@ -41,6 +42,7 @@ Hooks.once("init", () => {
   registerTimeDisplays();
   registerHotbar();
   registerBrowser();
+  registerModules();
   registerSelfCheck();
 });
 

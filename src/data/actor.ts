@@ -46,6 +46,9 @@ const schema = () => ({
   receipts: field.list(field.group(receiptSchema())),
 });
 
+/** The models that preparation has written to. */
+const prepared = new WeakSet<object>();
+
 /** What the four actor subtypes share. Each rule set answers the abstract members in its own way. */
 export abstract class ActorData extends withSchema(ActorModel, schema) {
   /** A pool that holds no number counts as empty, so that its actor still opens. */
@@ -62,6 +65,9 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
 
   /** An unlinked token inherits its base actor's data, but not what that actor is in the middle of. */
   override prepareBaseData(): void {
+    // Foundry and modules may prepare an actor again with no reset, which would count each bonus twice.
+    if (prepared.has(this)) this.reset();
+    prepared.add(this);
     super.prepareBaseData();
     const base: unknown = this.parent.token?.baseActor?.system;
     if (!(base instanceof ActorData)) return;

@@ -13,6 +13,12 @@ export class ActorDocument<SubType extends Actor.SubType> extends Actor<SubType>
     const img = artwork(MODELS.Actor, data?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
   }
+
+  /** In chat and in inline rolls, `@int` means what it does in a spell. */
+  override getRollData(): Record<string, unknown> {
+    const actor: unknown = this;
+    return { ...super.getRollData(), ...(isActor(actor) && actor.system.formulaValues) };
+  }
 }
 
 /** Health that a new actor is given above its usual maximum raises that maximum, rather than being cut down. */

@@ -18,3 +18,13 @@ export function guardLockOut(effect: ActiveEffect.Implementation, options: objec
   notify("warn", t("MAGIA.Refusal.lockOut", { name: effect.name }));
   return false;
 }
+
+/** Nor may they switch it off, or edit away what it does. A module's flags are no business of ours. */
+export function guardLockOutEdit(
+  effect: ActiveEffect.Implementation,
+  changes: object,
+  options: object,
+): boolean {
+  const weakens = ["disabled", "changes", "system", "statuses", "duration"].some((key) => key in changes);
+  return !weakens || guardLockOut(effect, options);
+}

@@ -12,6 +12,11 @@ export class ItemDocument<SubType extends Item.SubType> extends Item<SubType> {
     const img = artwork(MODELS.Item, data?.type);
     return img ? { img } : super.getDefaultArtwork(data);
   }
+
+  /** Its bearer's numbers, and its own. */
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), ...super.getRollData() };
+  }
 }
 
 /** A duplicate is the start of another spell, which must not refresh or replace the first. */

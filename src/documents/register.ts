@@ -4,7 +4,7 @@ import { SPELL_STATUSES } from "../rules/statuses.ts";
 import { ActorDocument, prepareNewActor } from "./actor.ts";
 import { CombatantDocument, CombatDocument } from "./combat.ts";
 import { makeActorIdle, makeTokenIdle } from "./copies.ts";
-import { EffectDocument, guardLockOut } from "./effect.ts";
+import { EffectDocument, guardLockOut, guardLockOutEdit } from "./effect.ts";
 import { ItemDocument, prepareNewItem } from "./item.ts";
 
 const BARS = {
@@ -30,4 +30,5 @@ export function registerDocuments(): void {
   Hooks.on("preCreateToken", makeTokenIdle);
   Hooks.on("preCreateItem", prepareNewItem);
   Hooks.on("preDeleteActiveEffect", guardLockOut);
+  Hooks.on("preUpdateActiveEffect", guardLockOutEdit);
 }

@@ -7,7 +7,16 @@ import { withLock } from "../play/world/locks.ts";
 import { orRefuse, Refusal } from "../play/world/refusal.ts";
 import { wayToGet } from "../rulesets/ysystem/learning.ts";
 
-async function add(actor: MagiaActor, spell: Spell): Promise<Item.Implementation | null> {
+/** An item of the world or of a compendium, as it is put on an actor. */
+export function itemCopy(item: Item.Implementation): Item.CreateData {
+  return {
+    ...((item.pack ? game.items.fromCompendium(item) : item.toObject()) as Item.CreateData),
+    folder: null,
+  };
+}
+
+/** The copy of a spell that an actor gets. Throws a Refusal if they cannot have it. */
+export function spellCopy(actor: MagiaActor, spell: Spell): Item.CreateData {
   const values = { name: spell.name, actor: nameOf(actor) };
   if (!actor.isOwner) throw new Refusal("MAGIA.Refusal.notOwner", { name: values.actor });
   if (spell.system.rules !== actor.system.rules) throw new Refusal("MAGIA.Refusal.otherRuleSet", values);
@@ -16,13 +25,18 @@ async function add(actor: MagiaActor, spell: Spell): Promise<Item.Implementation
   }
   const way = wayToGet(spell.system);
   if (way === "reserved") throw new Refusal("MAGIA.Refusal.notLearnable", values);
-  const data = (spell.pack ? game.items.fromCompendium(spell) : spell.toObject()) as Item.CreateData;
+  const data = itemCopy(spell);
   const system = {
     ...data.system,
     ...(spell.system instanceof YsystemSpell && { learning: way === "learn" }),
   };
-  const created = await actor.createEmbeddedDocuments("Item", [{ ...data, system, folder: null }]);
-  if (way === "learn") notify("info", t("MAGIA.Notice.learning", values));
+  return { ...data, system };
+}
+
+async function add(actor: MagiaActor, spell: Spell): Promise<Item.Implementation | null> {
+  const created = await actor.createEmbeddedDocuments("Item", [spellCopy(actor, spell)]);
+  if (wayToGet(spell.system) === "learn")
+    notify("info", t("MAGIA.Notice.learning", { name: spell.name, actor: nameOf(actor) }));
   return created?.[0] ?? null;
 }
 

@@ -1,4 +1,5 @@
 import { type Probe, Skip } from "./probe.ts";
+import * as conventions from "./probes/conventions.ts";
 import * as documents from "./probes/documents.ts";
 import * as face from "./probes/interface.ts";
 import { castAndUndo } from "./probes/play.ts";
@@ -18,6 +19,7 @@ const PATIENCE_MS = 60_000;
 const PROBES: Record<string, Probe> = {
   ...documents,
   ...face,
+  ...conventions,
   ...table,
   ysystem: castAndUndo("ysystem"),
   d20: castAndUndo("d20"),

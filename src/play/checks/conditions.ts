@@ -56,7 +56,11 @@ export async function showConditions(actor: MagiaActor): Promise<void> {
   }
   const missing = [...wanted].map(([condition, data]) => ({
     ...data,
-    flags: { magia: { ...data.flags.magia, condition } },
+    // An overlay covers the whole token.
+    flags: {
+      magia: { ...data.flags.magia, condition },
+      ...(condition === "dead" && { core: { overlay: true } }),
+    },
   }));
   if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }

@@ -1,5 +1,6 @@
 import { type Card, type CardData, isCard, type Line } from "../../data/card.ts";
 import { typeOf } from "../cards/card-type.ts";
+import { waitOutDelays } from "../cards/delays.ts";
 import { receiptOf } from "../cards/ledger.ts";
 import { isLive } from "../cards/post.ts";
 import { discard, isShelved } from "../cards/shelf.ts";
@@ -159,6 +160,7 @@ function outcomeOfError(error: unknown): Outcome {
 export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): Promise<void> {
   const apply = async (): Promise<void> => {
     if (typeOf(card.system).isNotice) return;
+    if (trigger.cause === "posted") await waitOutDelays(card);
     await stayKeeper();
     const { revision, outcome: before } = card.system;
     const order = trigger.order ?? before.order;

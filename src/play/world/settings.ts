@@ -1,6 +1,6 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
-import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
+import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets.ts";
 
 /** Registers world settings that are on or off, with their defaults. */
 export function registerSwitches(defaults: Record<string, boolean>): void {
@@ -30,7 +30,14 @@ export function registerSettings(): void {
     type: String,
     default: "unchosen",
     choices: { unchosen: "MAGIA.Welcome.unchosen", ...each, both: "MAGIA.Welcome.both" },
+    onChange: setRoundTime,
   });
+  setRoundTime();
+}
+
+/** Foundry and modules turn rounds into seconds by this. A combat still goes by its own combatants. */
+function setRoundTime(): void {
+  CONFIG.time.roundTime = Math.max(...enabledRuleSets().map((id) => RULE_SETS[id].roundSeconds));
 }
 
 /** The rule sets that create dialogs offer. What is already stored works either way. */

@@ -1,6 +1,7 @@
 import type { Card } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import type { CardAction } from "../../play/cards/card-action.ts";
+import { waitOutDelays } from "../../play/cards/delays.ts";
 import { receiptOf } from "../../play/cards/ledger.ts";
 import { isLive, isPending, untilKept } from "../../play/cards/post.ts";
 import { hasFailed, oppositionIn } from "../../play/cards/verdicts.ts";
@@ -57,15 +58,12 @@ export function rerollOdds({ id, system }: Card, chosen: number[]): Odds | null 
   return oddsOf(rules, spreadOf(rules, roll, { kept, rerolled: true }), roll, targets, oppositions);
 }
 
-interface DiceSoNice {
-  showForRoll(roll: Roll, user: unknown, share: boolean, whisper: string[] | null, blind: boolean): unknown;
-}
-
 /** Saves a new throw on the card. Its keeper then takes back the old result and applies the new one. */
 async function revise(card: Card, thrown: Roll, changes: object): Promise<Card> {
   const { revision, faces } = card.system;
-  const whisper = card.whisper.length > 0 ? card.whisper.map(String) : null;
-  (game as { dice3d?: DiceSoNice }).dice3d?.showForRoll(thrown, game.user, true, whisper, card.blind);
+  await waitOutDelays(card, thrown);
+  if (card.system.revision !== revision || !isLive(card) || !game.messages.has(card.id))
+    throw new Refusal("MAGIA.Refusal.noReroll");
   const rolls = [thrown, ...card.rolls.slice(1)].map((each) => JSON.stringify(each));
   await card.update({ rolls, system: { ...changes, revision: revision + 1, earlierFaces: faces } });
   return untilKept(card);

@@ -1,20 +1,15 @@
 import { isActor } from "../../data/actor.ts";
 import { type Card, isCard } from "../../data/card.ts";
 import { lastingOf } from "../../data/lasting.ts";
+import { chatLog } from "../../foundry/chat.ts";
 import { t } from "../../foundry/i18n.ts";
 import { templatePath } from "../window.ts";
 import { listenTo } from "./listeners.ts";
+import { registerNotices } from "./notices.ts";
 import { guardWaitingCard } from "./undo-dialog.ts";
 import { cardView } from "./view.ts";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-
-/** The v13 types leave these out. */
-interface ChatLog {
-  isAtBottom?: boolean;
-  scrollBottom(): unknown;
-  updateMessage(message: ChatMessage.Implementation): Promise<void>;
-}
 
 let templates: Promise<unknown> | undefined;
 
@@ -22,10 +17,6 @@ function loadCards(): Promise<unknown> {
   return (templates ??= loadTemplates(
     ["card", "roll", "check", "buttons"].map((name) => templatePath(`cards/${name}`)),
   ));
-}
-
-function chatLog(): ChatLog | undefined {
-  return ui.chat as unknown as ChatLog | undefined;
 }
 
 /** A card grows as it is applied, and Foundry scrolls only for a new message. */
@@ -43,13 +34,16 @@ function watch(card: Card, content: HTMLElement): void {
   }
 }
 
-async function fill(card: unknown, content: HTMLElement): Promise<void> {
-  if (!isCard(card)) return;
+async function fill(card: unknown, html: HTMLElement): Promise<void> {
+  const content = html.querySelector<HTMLElement>(".message-content");
+  if (!isCard(card) || !content) return;
   await loadCards();
   try {
-    content.innerHTML = await renderTemplate(templatePath("cards/card"), { ...cardView(card) });
+    content.innerHTML = await renderTemplate(templatePath("cards/card"), { ...(await cardView(card)) });
     listenTo(card, content);
     watch(card, content);
+    // What a module adds to the content in Foundry's own hook has just been replaced.
+    Hooks.callAll("magia.renderCard", card, html);
     keepAtBottom();
   } catch (error) {
     // A card's author can put anything in it, and one bad card must not stop the log.
@@ -62,16 +56,16 @@ async function fill(card: unknown, content: HTMLElement): Promise<void> {
 class MessageDocument<SubType extends ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const html = await super.renderHTML(options);
-    const content = html.querySelector<HTMLElement>(".message-content");
-    if (content && this.isContentVisible) await fill(this, content);
+    if (this.isContentVisible) await fill(this, html);
     return html;
   }
 }
 
+/** Foundry would post a card that is hidden, or too old to be in the log, as if it were new. */
 function redraw(ids: Iterable<string | undefined>): void {
   for (const id of new Set(ids)) {
     const message = game.messages.get(id ?? "");
-    if (message?.visible) void chatLog()?.updateMessage(message);
+    if (message?.visible && message.logged) void chatLog()?.updateMessage(message);
   }
 }
 
@@ -96,6 +90,7 @@ function onActorChange(actor: unknown, changes: object): void {
 export function registerCards(): void {
   const redrawLive = (): void => redraw([...live.keys()].flatMap(takeLive));
   CONFIG.ChatMessage.documentClass = MessageDocument;
+  registerNotices();
   Hooks.once("setup", () => void loadCards());
   Hooks.on("preDeleteChatMessage", guardWaitingCard);
   Hooks.on("updateActor", onActorChange);

@@ -1,6 +1,7 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Card } from "../../data/card.ts";
 import { spellTags } from "../../data/spell-models.ts";
+import type { SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
 import { typeOf } from "../../play/cards/card-type.ts";
 import { isPending } from "../../play/cards/post.ts";
@@ -9,16 +10,17 @@ import { keepsSecrets } from "../../play/world/settings.ts";
 import { progressText } from "../../words/format.ts";
 import { cardButtons, castingButtons } from "./buttons.ts";
 import { checkViews } from "./checks-view.ts";
+import { descriptionHTML } from "./description.ts";
 import { linesView } from "./lines-view.ts";
 import { rollView } from "./roll-view.ts";
 
-/** The copy on a card is not sanitised by Foundry, so only its text is shown, less any secret sections. */
-function paragraphsOf(html: string): string[] {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  body.querySelectorAll("script, style, .secret").forEach((node) => node.remove());
-  body.querySelectorAll("p, li, br, h1, h2, h3, h4, tr").forEach((node) => node.after("\n"));
-  const text = (body.textContent ?? "").replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1");
-  return text.split("\n").filter((line) => line.trim());
+async function aboutView({ system }: Card, spell: SpellData, actor: MagiaActor | null): Promise<object> {
+  const isSecret = keepsSecrets(system.ruleSet, actor);
+  const options = { rollData: isSecret ? {} : system.values, relativeTo: actor?.items.get(system.item) };
+  return {
+    tags: isSecret ? [] : spellTags(spell),
+    description: spell.description && (await descriptionHTML(spell.description, options)),
+  };
 }
 
 function castingView(card: Card, actor: MagiaActor | null): object | null {
@@ -44,15 +46,15 @@ function statusView(card: Card): { text: string; bad: boolean } | null {
 }
 
 /** A card as this user may see it, in this user's language. */
-export function cardView(card: Card): object {
+export async function cardView(card: Card): Promise<object> {
   const { kind, title, label, img, ruleSet, roll, targets, outcome } = card.system;
   const type = typeOf(card.system);
   const actor = actorAt(card.system.actor);
   const spell = card.system.readSpell();
+  const about = spell && (await aboutView(card, spell, actor));
   const kindName = t(`MAGIA.Card.Kind.${kind}`);
   const name = title || (label && t(label));
   const checks = type.isNotice && actor ? checkViews(card, actor) : [];
-  const showsSpell = spell && !keepsSecrets(ruleSet, actor);
   return {
     ruleSet,
     kind,
@@ -61,7 +63,7 @@ export function cardView(card: Card): object {
     title: name || kindName,
     subtitle:
       type.subtitle?.(card.system) ?? (title && label ? t(label) : name && !type.isNotice && kindName),
-    about: spell && { tags: showsSpell ? spellTags(spell) : [], paragraphs: paragraphsOf(spell.description) },
+    about,
     roll: rollView(card),
     casting: castingView(card, actor),
     checks,

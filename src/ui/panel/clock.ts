@@ -7,13 +7,22 @@ import { typedSeconds } from "./amount.ts";
 const { minutes, hours, days } = UNIT_SECONDS;
 const STEPS = [minutes, 10 * minutes, hours, 8 * hours, days];
 
-/** World time starts at midnight of day 1. */
+/** A world that nobody has given a year counts its days. */
+function dateText(): string {
+  const { calendar, components } = game.time;
+  const year = components.year + (calendar.years?.yearZero ?? 0);
+  const month = calendar.months?.values[components.month];
+  if (year === 0) return t("MAGIA.Panel.day", { day: components.day + 1 });
+  if (!month) return t("MAGIA.Panel.dayOfYear", { day: components.day + 1, year: String(year) });
+  return t("MAGIA.Panel.date", { day: components.dayOfMonth + 1, month: t(month.name), year: String(year) });
+}
+
+/** The date and the time, by the world's calendar. */
 export function clockView(): object {
-  const now = Math.floor(game.time.worldTime);
-  const day = Math.floor(now / days);
+  const { hour, minute, second } = game.time.components;
   return {
-    day: t("MAGIA.Panel.day", { day: day + 1 }),
-    time: new Date((now - day * days) * 1000).toISOString().slice(11, 19),
+    day: dateText(),
+    time: [hour, minute, second].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"),
     fighting: game.combats.some((combat) => combat.started),
   };
 }

@@ -101,6 +101,12 @@ const CHECKS: Record<string, (gm: Tab, table: Table) => Promise<void>> = {
     expect(gmLog.toSorted()).toEqual(shared.toSorted());
     expect(playerLog.toSorted()).toEqual([...shared, ...own].sort());
   },
+  async "Adding to a card"(gm) {
+    await run(gm, "Adding to a card");
+    const card = await castBolt(gm);
+    await gm.undo(card);
+    expect(gm.card(card).find("p", "ozone").texts).toEqual(["Bolt leaves a smell of ozone."]);
+  },
   async "Data paths"(gm) {
     gm.dice({ d20: [6] }, { d6: [2, 5] });
     await run(gm, "Data paths");

@@ -13,7 +13,7 @@ export async function openSheet(tab: Tab, subject: string | { sheet: any }) {
 
 export const closeWindow = (window: View) => window.find('.window-header [data-action="close"]').click();
 
-export async function showTab(sheet: View, page: "spells" | "skills" | "gear" | "notes") {
+export async function showTab(sheet: View, page: "spells" | "skills" | "gear" | "effects" | "notes") {
   const button = sheet.find(`[role="tab"][data-page="${page}"]`);
   if (button.element.getAttribute("aria-selected") !== "true") await button.click();
 }

@@ -14,7 +14,7 @@ test("markup in names stays text in dialogs, cards, the tracker, notifications a
     string,
     string,
   ];
-  const description = `<p>Words<img src="icons/svg/aura.svg" class="injected"></p>`;
+  const description = `<p>Words<svg class="injected" onload="alert(1)"></svg></p>`;
   const hex = {
     against: "agility",
     preparation: NASTY,

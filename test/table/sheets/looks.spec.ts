@@ -8,7 +8,7 @@ import { dice, expect, test } from "../support/table.ts";
 
 const LONG = "Najneobhospodarovávateľnejšieho čarodejníka zaklínadlo proti všetkým nočným morám";
 const MARKUP = "<img src=x onerror=alert(1)> & <b>co</b>";
-const TABS: SheetTab[] = ["spells", "skills", "gear", "notes"];
+const TABS: SheetTab[] = ["spells", "skills", "gear", "effects", "notes"];
 
 const WARD = {
   description: "<p>A shell of light.</p>",

@@ -6,7 +6,7 @@ import { dice, expect, type Table, test, USER_IDS } from "../support/table.ts";
 
 declare const game: any, Hooks: any, Actor: any, Scene: any, ChatMessage: any;
 
-const CHECKS = 21;
+const CHECKS = 26;
 const MENU = '[data-key="magia.selfCheck"]';
 
 test.use({

@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import { posted } from "./cards.ts";
 import { expect } from "./table.ts";
 
-export type SheetTab = "spells" | "skills" | "gear" | "notes";
+export type SheetTab = "spells" | "skills" | "gear" | "effects" | "notes";
 type Value = string | number | boolean;
 
 /** Waits until all that was typed on a sheet is stored and drawn. */

@@ -9,6 +9,7 @@ import { openBrowser } from "../../browser/register.ts";
 import { openSleep } from "../../panel/open.ts";
 import { confirm, openSheet } from "../../window.ts";
 import { editorActions, saveEditors } from "../base.ts";
+import { EFFECT_ACTIONS } from "./effects.ts";
 import type { MagiaActorSheet } from "./sheet.ts";
 
 type Handler = (sheet: MagiaActorSheet, target: HTMLElement, event: PointerEvent) => unknown;
@@ -52,6 +53,7 @@ const PLAYING: Record<string, Handler> = {
   deleteItem: onItem(deleteItem),
   createItem,
   endEffect,
+  ...EFFECT_ACTIONS,
   rollSkill: ({ document }, { dataset }, event) =>
     play.rollSkill(document, dataset.skill ?? "", { dialog: !event.shiftKey }),
   rollCheck: ({ document }, { dataset }, event) =>

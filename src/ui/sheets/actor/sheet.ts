@@ -3,6 +3,7 @@ import { ruleSetOfType } from "../../../data/models.ts";
 import { isSpell } from "../../../data/spell.ts";
 import { isDose } from "../../../data/ysystem/dose.ts";
 import { notify, t } from "../../../foundry/i18n.ts";
+import { addFolder } from "../../../grimoire/add-folder.ts";
 import { addSpell } from "../../../grimoire/add-spell.ts";
 import { giveDose } from "../../actions.ts";
 import type { WindowShape } from "../../window.ts";
@@ -12,6 +13,7 @@ import type { Editable } from "../form/edits.ts";
 import { richText } from "../form/rich-text.ts";
 import { ACTOR_ACTIONS } from "./actions.ts";
 import { listenForCost, previewCost } from "./cost-preview.ts";
+import { effectsTab } from "./effects.ts";
 import { inventory } from "./inventory.ts";
 import { spellRows } from "./spells.ts";
 import { statusChips, underWay } from "./under-way.ts";
@@ -23,12 +25,13 @@ export const ACTOR_PARTIALS = [
   "spells",
   "gear",
   "weapons",
+  "effects",
   "shelf",
   "row",
   "tools",
 ].map((name) => `actor/${name}`);
 
-const TABS = ["spells", "skills", "gear", "notes"];
+const TABS = ["spells", "skills", "gear", "effects", "notes"];
 
 /** What the four actor sheets share: the tabs, the items, and what is under way. */
 export abstract class MagiaActorSheet<System extends ActorData = ActorData> extends magiaSheet<MagiaActor>(
@@ -58,6 +61,7 @@ export abstract class MagiaActorSheet<System extends ActorData = ActorData> exte
       tabList: TABS.map((id) => ({ id, label: label(id), active: id === this.tab })),
       statuses: statusChips(actor),
       underWay: underWay(actor),
+      effectsTab: this.tab === "effects" && effectsTab(actor),
       ...(await spellRows(actor, this.expanded)),
       ...(await inventory(actor, this.expanded)),
       notes: await richText(actor, "system.notes", notes),
@@ -85,6 +89,12 @@ export abstract class MagiaActorSheet<System extends ActorData = ActorData> exte
   /** A dose can be handed to someone whose sheet is not ours to edit. */
   protected override _canDragDrop(): boolean {
     return true;
+  }
+
+  protected async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<object | null> {
+    if (this.isEditable) return (await addFolder(this.document, folder)) ? folder : null;
+    notify("warn", t("MAGIA.Sheet.Drop.notYours", { item: folder.name, actor: this.document.name }));
+    return null;
   }
 
   protected override async _onDropItem(

@@ -24,10 +24,10 @@ function checkView({ id, kind, confirmed, secret, difficulty }: Check): object {
   };
 }
 
-function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementation): object {
+export function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementation): object {
   const { id, uuid, name, img } = effect;
   const lasting = lastingOf(effect);
-  if (!lasting) {
+  if (!lasting || !effect.active) {
     const tags = [...effect.statuses].flatMap(statusName).filter((status) => status !== name);
     return { id, uuid, name, img, tags: effect.active ? tags : [t("MAGIA.Sheet.Now.inactive")] };
   }
@@ -37,11 +37,16 @@ function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementation): ob
   return { id, uuid, name, img, tags, time: timeLeftText(effect), timed: share !== null, share };
 }
 
+/** What is permanent or switched off is only on the effects tab. */
+function isRunning(effect: ActiveEffect.Implementation): boolean {
+  if (!effect.active || effect.flags.magia?.condition) return false;
+  return lastingOf(effect) !== null || effect.isTemporary || effect.statuses.size > 0;
+}
+
 /** The long casting, the checks owed and the running effects; null if there are none. */
 export function underWay(actor: MagiaActor): object | null {
   const { activeCasting: cast, checks, rules } = actor.system;
-  // A condition's effect follows from the numbers, and would only come back if it were removed.
-  const effects = [...actor.allApplicableEffects()].filter(({ flags }) => !flags.magia?.condition);
+  const effects = [...actor.allApplicableEffects()].filter(isRunning);
   if (!cast && checks.length + effects.length === 0) return null;
   const casting = cast && {
     name: cast.name,

@@ -16,6 +16,10 @@ export async function richText(
   return {
     name,
     raw,
-    html: await editor.enrichHTML(safe, { secrets: document.isOwner, relativeTo: document }),
+    html: await editor.enrichHTML(safe, {
+      secrets: document.isOwner,
+      relativeTo: document,
+      rollData: document.getRollData(),
+    }),
   };
 }

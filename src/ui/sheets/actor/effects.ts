@@ -1,0 +1,56 @@
+import type { MagiaActor } from "../../../data/actor.ts";
+import { lastingOf } from "../../../data/lasting.ts";
+import { t } from "../../../foundry/i18n.ts";
+import { mayEnd } from "../../../play/lasting/lasting.ts";
+import { effectAt } from "../../../play/world/actors.ts";
+import { endEffect } from "../../actions.ts";
+import { confirm, openSheet } from "../../window.ts";
+import type { MagiaActorSheet } from "./sheet.ts";
+import { effectView } from "./under-way.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+/** A condition's effect follows from the numbers, and would only come back if it were removed. */
+export function listedEffects(actor: MagiaActor): Effect[] {
+  return [...actor.allApplicableEffects()].filter(({ flags }) => !flags.magia?.condition);
+}
+
+/** The rows of the effects tab, and a key that shows what an effect can change. */
+export function effectsTab(actor: MagiaActor): object {
+  const rows = listedEffects(actor).map((effect) => ({
+    ...effectView(actor.system.rules.id, effect),
+    isOn: !effect.disabled,
+    isLocked: !mayEnd(effect),
+    item: effect.parent instanceof Item ? effect.parent.name : "",
+  }));
+  return { rows, example: `system.bonuses.${Object.keys(actor.system.bonuses)[0]}` };
+}
+
+function onEffect(
+  use: (effect: Effect) => unknown,
+): (sheet: MagiaActorSheet, target: HTMLElement) => unknown {
+  return ({ document }, target) => {
+    const uuid = target.closest<HTMLElement>("[data-effect]")?.dataset.effect;
+    const effect = listedEffects(document).find((each) => each.uuid === uuid);
+    return effect && use(effect);
+  };
+}
+
+async function createEffect({ document }: MagiaActorSheet): Promise<void> {
+  const data = { name: t("MAGIA.Sheet.New.effect"), img: "icons/svg/aura.svg", origin: document.uuid };
+  const [effect] = (await document.createEmbeddedDocuments("ActiveEffect", [data])) ?? [];
+  await openSheet(effect);
+}
+
+async function deleteEffect(effect: Effect): Promise<void> {
+  const question = t("MAGIA.Sheet.Delete.question", { name: effect.name });
+  if (!(await confirm(t("MAGIA.Sheet.Delete.title"), question)) || !effectAt(effect.uuid)) return;
+  await (lastingOf(effect) ? endEffect(effect) : effect.delete());
+}
+
+export const EFFECT_ACTIONS = {
+  createEffect,
+  editEffect: onEffect(openSheet),
+  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
+  deleteEffect: onEffect(deleteEffect),
+};
