@@ -12,6 +12,7 @@ interface AutomatedAnimations {
 /** What the module is about to play, and the animation that it has found for that. */
 export interface Workflow {
   item?: object;
+  token?: { document?: { hidden: boolean } };
   workflow?: unknown;
   stopWorkflow?: boolean;
 }
@@ -70,7 +71,9 @@ async function play(card: Card): Promise<void> {
 function guard(data: Workflow, animation?: Animation): void {
   const needsArea =
     animation?.menu === "templatefx" || ["proToTemp", "thunderwave"].includes(animation?.presetType ?? "");
-  if (lastingOf(data.item ?? {})?.secret || (isCard(data.workflow) && needsArea)) data.stopWorkflow = true;
+  const lasting = lastingOf(data.item ?? {});
+  const isPrivate = lasting && (lasting.secret || data.token?.document?.hidden);
+  if (isPrivate || (isCard(data.workflow) && needsArea)) data.stopWorkflow = true;
 }
 
 function start(): void {

@@ -70,6 +70,14 @@ test("a private spell plays nothing, nor does the effect that it leaves", async 
   expect(played().sort()).toEqual(["Shell: Orc > Orc", "Shell: Wizard > Orc"]);
 });
 
+test("an effect that is left on a hidden token plays nothing", async ({ table }) => {
+  const { gm, player, played } = await seat(table);
+  await gm.settle(gm.token("Spy").update({ hidden: true }));
+  await player.cast("Wizard", "Shell", "Spy");
+  sees(gm, "Spy", { effects: ["Shell"] });
+  expect(played()).toEqual([]);
+});
+
 test("a hidden caster plays nothing", async ({ table }) => {
   const { gm, player, played } = await seat(table);
   await gm.settle(gm.token("Wizard").update({ hidden: true }));

@@ -105,7 +105,7 @@ test(
     await expect(lastCard(gm).locator(".dice-total")).toHaveText("17");
     await expect(lastCard(other).locator(".dice-total")).toHaveText("?");
     await expect(lastCard(other)).not.toContainText("Sneaking");
-    await expect(gm.locator("body.theme-dark .chat-log.themed.theme-light")).toBeVisible();
+    await expect(gm.locator("body.theme-dark #chat .chat-log.themed.theme-light")).toBeVisible();
     await expect(lastCard(roller).getByRole("button", { name: "Delete" })).toHaveCount(0);
     await lastCard(gm).getByRole("button", { name: "Delete" }).click();
     await expect(cards(other)).toHaveCount(0);
