@@ -93,7 +93,8 @@ export class ChatLog extends AbstractSidebarTab {
   notify(message: Message, { newMessage = false } = {}): void {
     if (this.active) return;
     document.querySelector('#sidebar-tabs [data-tab="chat"]')?.classList.add("unread");
-    if (newMessage) this.#queue = this.#queue.then(() => this.active || this.#notices.post(message));
+    if (newMessage)
+      this.#queue = this.#queue.then(() => (this.active ? undefined : this.#notices.post(message)));
   }
 
   /** Messages are drawn one at a time, so a slow card never overwrites a newer one. One that is not in the log is posted. */

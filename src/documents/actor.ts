@@ -1,4 +1,4 @@
-import { isActor } from "../data/actor.ts";
+import { ActorData, isActor } from "../data/actor.ts";
 import { MODELS } from "../data/models.ts";
 import { artwork, offeredTypes } from "./subtypes.ts";
 
@@ -16,8 +16,8 @@ export class ActorDocument<SubType extends Actor.SubType> extends Actor<SubType>
 
   /** In chat and in inline rolls, `@int` means what it does in a spell. */
   override getRollData(): Record<string, unknown> {
-    const actor: unknown = this;
-    return { ...super.getRollData(), ...(isActor(actor) && actor.system.formulaValues) };
+    const system: unknown = this.system;
+    return { ...super.getRollData(), ...(system instanceof ActorData && system.formulaValues) };
   }
 }
 
