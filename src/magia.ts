@@ -2,6 +2,7 @@ import "../styles/magia.css";
 import { api } from "./api.ts";
 import { registerDocuments } from "./documents/register.ts";
 import { migrateWorld, registerMigration } from "./migration/migration.ts";
+import { registerModules } from "./modules/register.ts";
 import { registerFollowUps } from "./play/checks/follow-up.ts";
 import { registerHudStatuses } from "./play/checks/hud-statuses.ts";
 import { registerTypedLosses } from "./play/checks/typed-losses.ts";
@@ -50,6 +51,7 @@ Hooks.once("init", () => {
   registerTimeDisplays();
   registerHotbar();
   registerBrowser();
+  registerModules();
   registerSelfCheck();
 });
 

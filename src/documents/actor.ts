@@ -1,4 +1,4 @@
-import { isActor } from "../data/actor.ts";
+import { ActorData, isActor } from "../data/actor.ts";
 import { MODELS } from "../data/models.ts";
 import { tokenDefaults } from "../data/token-defaults.ts";
 import { artwork, offeredTypes } from "./subtypes.ts";
@@ -13,6 +13,12 @@ export class ActorDocument<SubType extends Actor.SubType> extends Actor<SubType>
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = artwork(MODELS.Actor, data?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  /** In chat and in inline rolls, `@int` means what it does in a spell. */
+  override getRollData(): Record<string, unknown> {
+    const system: unknown = this.system;
+    return { ...super.getRollData(), ...(system instanceof ActorData && system.formulaValues) };
   }
 }
 

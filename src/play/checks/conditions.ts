@@ -62,7 +62,11 @@ export async function showConditions(actor: MagiaActor): Promise<void> {
   const shown = actor.effects.map(conditionOf);
   const missing = [...wantedStatuses(actor)]
     .filter(([condition]) => !shown.includes(condition))
-    .map(([condition, data]) => ({ ...data, flags: { magia: { ...data.flags.magia, condition } } }));
+    .map(([condition, data]) => ({
+      ...data,
+      // An overlay covers the whole token.
+      flags: { magia: { ...data.flags.magia, condition }, ...(condition === "dead" && { core: { overlay: true } }) },
+    }));
   if (missing.length > 0 && actorAt(actor.uuid))
     await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
 }

@@ -1,5 +1,6 @@
 import { type Card, type CardData, isCard, type Line } from "../../data/card.ts";
 import { typeOf } from "../cards/card-type.ts";
+import { waitOutDelays } from "../cards/delays.ts";
 import { receiptOf } from "../cards/ledger.ts";
 import { isLive, isPending } from "../cards/post.ts";
 import { forget } from "../cards/shelf.ts";
@@ -182,6 +183,7 @@ function outcomeOfError(error: unknown): Outcome {
 /** Applies whatever of a card is not applied yet, and writes on the card what happened. */
 export function applyCard(card: Card, trigger: Trigger = { cause: "resumed" }): Promise<void> {
   const apply = async (): Promise<void> => {
+    if (trigger.cause === "posted" && !typeOf(card.system).isNotice) await waitOutDelays(card);
     await stayKeeper();
     if (typeOf(card.system).isNotice || (trigger.ifPending && !isPending(card))) return;
     const { revision, outcome: before } = card.system;

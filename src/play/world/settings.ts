@@ -2,6 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { allActors } from "./actors.ts";
+import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets.ts";
 
 /** Registers world settings that are on or off, with their defaults. */
 export function registerSwitches(defaults: Record<string, boolean>): void {
@@ -31,6 +32,7 @@ export function registerSettings(): void {
     type: String,
     default: "unchosen",
     choices: { unchosen: "MAGIA.Welcome.unchosen", ...each, both: "MAGIA.Welcome.both" },
+    onChange: setRoundTime,
   });
   // Defences are worked out as an actor is prepared.
   const onChange = (): void => allActors().forEach((actor) => actor.reset());
@@ -40,6 +42,12 @@ export function registerSettings(): void {
     default: true,
     onChange,
   });
+  setRoundTime();
+}
+
+/** Foundry and modules turn rounds into seconds by this. A combat still goes by its own combatants. */
+function setRoundTime(): void {
+  CONFIG.time.roundTime = Math.max(...enabledRuleSets().map((id) => RULE_SETS[id].roundSeconds));
 }
 
 /** The rule sets that create dialogs offer. What is already stored works either way. */

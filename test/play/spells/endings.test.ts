@@ -12,11 +12,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     changes: changes(values),
     ...more,
   });
-  const able = {
-    attributes: { int: rules === YSYSTEM ? 4 : 17 },
-    casting: { dice: 2 },
-    power: { value: 9, max: 9 },
-  };
+  const able = rules === YSYSTEM ? { attributes: { int: 4 }, casting: { dice: 2 }, power: { value: 9, max: 9 } } : {};
 
   test("a held ward fails on all its bearers when its caster drops, and is back when that blow is undone", async ({
     table,
@@ -64,7 +60,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     await castWith(player, "Luck", []);
     expect(effectsOf(gm, "Caster")).toEqual(["Luck", "Veil"]);
     const card = await castWith(player, "Bolt", ["A"]);
-    expect(gm.game.messages.get(card).system.grade.total).toBe(rules === YSYSTEM ? 16 : 20);
+    expect(gm.game.messages.get(card).system.grade.total).toBe(rules === YSYSTEM ? 16 : 22);
     expect(effectsOf(gm, "Caster")).toEqual([]);
     await gm.undo(card);
     expect(effectsOf(gm, "Caster")).toEqual(["Luck", "Veil"]);
@@ -76,7 +72,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     const snare = rules.attack("Snare", lasting({ status: "restrain" }, { ends: { breakFree: "turn" } }));
     const { gm, player } = await table.seat([rules.caster([snare]), rules.foe("A", 4)]);
     await startCombat(gm, "Caster", "A");
-    player.dice(rules.hit);
+    player.dice(rules === YSYSTEM ? rules.hit : { d20: [10] });
     await castWith(player, "Snare", ["A"]);
     await nextTurn(gm);
     expect(gm.actor("A").system.checks).toEqual([]);
@@ -85,6 +81,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     const prompt = gm.game.messages.contents.findLast(({ system }: any) => system.kind === "prompt");
     gm.dice(rules === YSYSTEM ? { d6: [6, 6, 5] } : { d20: [20] });
     await gm.press(prompt.id, "check");
+    console.log(JSON.stringify([gm.notifications(), gm.game.messages.contents.at(-1).system]));
     sees(gm, "A", { statuses: [], effects: [] });
   });
 

@@ -1,4 +1,4 @@
-// The same scene in either rule set. Casters roll 14 (Ysystem) or 18 (d20), which lands on any of these foes.
+// The same scene in either rule set. Casters roll 14 (Ysystem) or 20 (d20), which lands on any of these foes.
 import { at, d20Spell, type Figure, mage, ogre, orc, wizard, ysystemSpell } from "../../support/figures.ts";
 import type { Tab } from "./tab.ts";
 
@@ -43,12 +43,15 @@ export async function castWith(tab: Tab, spell: string, targets: string[], optio
 }
 
 /** A token's column, and the middle of a square in pixels. */
-export const columnOf = (tab: Tab, name: string) =>
-  tab.token(name)._source.x / tab.game.scenes.active.grid.size;
-export const middleOf = (tab: Tab, x: number, y = 2) => {
-  const { size } = tab.game.scenes.active.grid;
-  return { x: (x + 0.5) * size, y: (y + 0.5) * size };
-};
+export function columnOf(tab: Tab, name: string) {
+  const { sceneX, size } = tab.game.scenes.active.dimensions;
+  return (tab.token(name)._source.x - sceneX) / size;
+}
+
+export function middleOf(tab: Tab, x: number, y = 2) {
+  const { sceneX, sceneY, size } = tab.game.scenes.active.dimensions;
+  return { x: sceneX + (x + 0.5) * size, y: sceneY + (y + 0.5) * size };
+}
 
 export const setSide = (gm: Tab, disposition: number, ...names: string[]) =>
   gm.settle(Promise.all(names.map((name) => gm.token(name).update({ disposition }))));
