@@ -6,9 +6,8 @@ import { actorAt } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { createCarried, removeCarried } from "./carried.ts";
 import { Draft } from "./draft.ts";
-import { NOTHING, receiptOf, receiptsAfter, saveReceipts, standingReceipts } from "./ledger.ts";
-import { takeBackMoves } from "./moves.ts";
 import { NOTHING, receiptOf, resultOrderOf, saveReceipts, standingReceipts } from "./ledger.ts";
+import { takeBackMoves } from "./moves.ts";
 import { reverse } from "./reversal.ts";
 import { keyOf, type Succession, successions, withoutMade } from "./succession.ts";
 

@@ -97,7 +97,7 @@ async function rewindActor(actor: MagiaActor, card: string, cut: Cut): Promise<v
   });
   const { state } = actor.system;
   await saveReceipts(
-    new Draft(actor, { ...state, ongoing: rewoundCasting(state.ongoing, cut) }),
+    Object.assign(new Draft(actor), { state: { ...state, ongoing: rewoundCasting(state.ongoing, cut) } }),
     receipts,
     "undo",
   );

@@ -1,7 +1,6 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { Amount } from "../../data/card.ts";
-import { isHolder } from "../../data/lasting.ts";
-import { isCreature } from "../../data/lasting.ts";
+import { isCreature, isHolder } from "../../data/lasting.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { takeStep, type Turns } from "../card-types/tick.ts";
 import { Draft } from "../cards/draft.ts";

@@ -4,6 +4,7 @@ import { waitOutDelays } from "../cards/delays.ts";
 import { receiptOf } from "../cards/ledger.ts";
 import { isLive, isPending } from "../cards/post.ts";
 import { forget } from "../cards/shelf.ts";
+import { hasLanded } from "../cards/verdicts.ts";
 import { followUp } from "../checks/follow-up.ts";
 import { passCardTime } from "../clock/card-time.ts";
 import { checkHeldSpells } from "../clock/clock.ts";

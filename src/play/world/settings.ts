@@ -1,8 +1,7 @@
 import type { MagiaActor } from "../../data/actor.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
-import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
-import { allActors } from "./actors.ts";
 import { RULE_SET_IDS, RULE_SETS } from "../../rules/rule-sets.ts";
+import { allActors } from "./actors.ts";
 
 /** Registers world settings that are on or off, with their defaults. */
 export function registerSwitches(defaults: Record<string, boolean>): void {
