@@ -72,6 +72,8 @@ function isKept(actor: MagiaActor): boolean {
 
 /** Brings every actor up to the present. It reads where things stand, so running it twice does no harm. The caller holds the clock. */
 export async function moveClock(move: Move): Promise<void> {
+  // A creature that is being sent away leaves the tracker first, which moves the clock. Nothing may be written to it then.
+  await withLock("creatures", () => Promise.resolve());
   await stayKeeper();
   const actors = timedActors().filter(isKept);
   await Promise.all(actors.map(recoverCounts));

@@ -67,7 +67,9 @@ async function performAsShown(gm: Tab, attempt: any, luck: number) {
   const card = await gm.settle(attempt.perform());
   expect(card.system.outcome).toMatchObject({ state: "applied" });
   // A feat is a choice of the dialog, and no part of the cost that it shows.
-  const paid = Object.entries(receiptOf(actor, card.id)?.paid.pools ?? {}).filter(([pool]) => pool !== "feats");
+  const paid = Object.entries(receiptOf(actor, card.id)?.paid.pools ?? {}).filter(
+    ([pool]) => pool !== "feats",
+  );
   expect(paid, "the cost").toEqual(price > 0 ? [[expect.any(String), -price]] : []);
   if (!isDecidedNow || hasFurtherRolls) return card;
   expect(succeeds(card.system), "it succeeds").toBe(rank < Math.round(odds.success * odds.outcomes));

@@ -32,12 +32,10 @@ const afterTime = <T>(evening: Evening, moves: number[], look: (world: unknown) 
 function lastingSpells(parts: Registered) {
   const eachTurn = effects(parts.effectKinds.filter(({ timing }) => timing === "turn"));
   const fields = { duration: fc.integer({ min: 2, max: 8 }).map(rounds), expiry: fc.constant(undefined) };
-  return fc
-    .tuple(spells(parts, fields), fc.option(eachTurn))
-    .map(([spell, effect]: any[]) => ({
-      ...spell,
-      changes: [...spell.changes, ...(effect ? [effect] : [])],
-    }));
+  return fc.tuple(spells(parts, fields), fc.option(eachTurn)).map(([spell, effect]: any[]) => ({
+    ...spell,
+    changes: [...spell.changes, ...(effect ? [effect] : [])],
+  }));
 }
 
 const FIGHTING = { turn: 12, time: 2, leave: 2, join: 1, turnBack: 1, endFight: 1 };

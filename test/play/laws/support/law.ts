@@ -19,7 +19,10 @@ export function holds<T>(
     if (Date.now() >= shrinkUntil) return;
     try {
       await law(each);
-    } catch (error) {
+    } catch (error: any) {
+      // fast-check reports the message alone.
+      if (error.showDiff)
+        error.message += `\nGot: ${JSON.stringify(error.actual)}\nWanted: ${JSON.stringify(error.expected)}`;
       shrinkUntil = Math.min(shrinkUntil, Date.now() + Number(MAGIA_SHRINK_SECONDS) * 1000);
       throw error;
     }
