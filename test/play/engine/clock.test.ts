@@ -208,3 +208,17 @@ test("a burn deals its turns, no more, through fights that end before the clock 
   await advanceTime(gm, 60);
   sees(gm, "Orc", { health: 36, effects: [] });
 });
+
+test("a creature with a lasting effect is sent away in the middle of a fight with no error", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const { uuid } = await gm.globals.Actor.create({ ...orc("Rat"), flags: { magia: { summonable: true } } });
+  const summons = [{ uuid, name: "Rat", count: 1 }];
+  await gm.stage(wizard([d20Spell("Call", { category: "summoning", summons }), burn(10)]));
+  const call = await cast(gm, "Wizard", "Call");
+  await startCombat(gm, "Wizard", "Rat");
+  await cast(gm, "Wizard", "Burn", "Rat");
+  await gm.undo(call);
+  expect(gm.game.scenes.active.tokens.size).toBe(1);
+});
