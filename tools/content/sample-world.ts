@@ -19,12 +19,12 @@ interface Plan {
     rows: number;
     hint: Data;
     tokens: { actor: string; column: number; row: number }[];
-    walls: { from: number[]; to: number[]; door?: boolean }[];
+    walls?: { from: number[]; to: number[]; door?: boolean }[];
   };
 }
 
 function sceneOf(
-  { name, columns, rows, hint, tokens, walls }: Plan["scene"],
+  { name, columns, rows, hint, tokens, walls = [] }: Plan["scene"],
   actors: Map<string, Source>,
 ): Data {
   const placed = tokens.map(({ actor: key, column, row }, index) => {
