@@ -18,8 +18,8 @@ import { columnLabel } from "../../src/grimoire/spreadsheets/headers.ts";
 import { phrase } from "../../src/grimoire/spreadsheets/phrases.ts";
 import { writeSpells, writeTemplate } from "../../src/grimoire/spreadsheets/write.ts";
 import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
-import { SPELL_STATUSES } from "../../src/rules/statuses.ts";
-import { changeForm, kindsOf } from "../packs/kinds.ts";
+import { OCCASIONS, offeredChangeKinds, RECIPIENTS } from "../../src/rules/changes.ts";
+import { DAMAGE_TYPES } from "../../src/rules/damage.ts";
 import { CATEGORIES, DELIVERIES, PSYCHIC } from "../../src/rules/d20/values.ts";
 import { LANGUAGES } from "../../src/rules/languages.ts";
 import { RULE_SET_IDS, RULE_SETS } from "../../src/rules/rule-sets.ts";
@@ -69,14 +69,35 @@ const span = fc.oneof(
 
 function spells(ruleSet: RuleSetId) {
   const formula = fc.constantFrom("0", "6", "1500", "2d6+1", "1d8+@int", "@int*2", "(1d4+1)/2", "1d6x");
-  const change = fc.constantFrom(...kindsOf(ruleSet)).chain((kind) => {
-    const modifier = fc.constantFrom("+2", "-1", "3", "0");
-    const value = { status: fc.constantFrom(...SPELL_STATUSES), modifier, turn: formula, pool: formula }[
-      changeForm(kind)
-    ];
-    return fc.record({ kind: fc.constant(kind), value });
+  const change = fc.constantFrom(...offeredChangeKinds(ruleSet)).chain(({ id, input, qualifier }) => {
+    const amounts = {
+      modifier: fc.constantFrom("+2", "-1", "3", "0"),
+      formula,
+      metres: fc.constantFrom("3", "4,5"),
+    };
+    const types = { damageType: DAMAGE_TYPES, skill: ["Sigilo"], none: [] }[qualifier ?? "none"];
+    return fc.record({
+      kind: fc.constant(id),
+      value: input.type === "choice" ? fc.constantFrom(...input.values) : amounts[input.type],
+      on: fc.constantFrom(...RECIPIENTS),
+      when: fc.constantFrom(...OCCASIONS),
+      type: fc.constantFrom("", ...types),
+    });
   });
-  const flags = ["potion", "learnable", "quick", "disrupts", "dispels", "ignoresArmour", "noRecast"];
+  const overrides = fc.record(
+    { damage: formula, changes: fc.array(change, { maxLength: 2 }), range: fc.option(amount) },
+    { requiredKeys: [] },
+  );
+  const flags = [
+    "silent",
+    "potion",
+    "learnable",
+    "quick",
+    "disrupts",
+    "dispels",
+    "ignoresArmour",
+    "noRecast",
+  ];
   return fc.record({
     ...Object.fromEntries(flags.map((flag) => [flag, fc.boolean()])),
     ruleSet: fc.constant(ruleSet),
@@ -108,13 +129,38 @@ function spells(ruleSet: RuleSetId) {
     range: fc.option(amount),
     maxTargets: fc.option(fc.integer({ min: 1, max: 200 })),
     area: fc.option(
-      fc.record({
-        shape: fc.constantFrom(...AREA_SHAPES),
-        size: amount,
-        origin: fc.constantFrom(...AREA_ORIGINS),
-      }),
+      fc
+        .record({
+          shape: fc.constantFrom(...AREA_SHAPES),
+          size: amount,
+          origin: fc.constantFrom(...AREA_ORIGINS),
+          who: fc.constantFrom("all", "allies", "foes"),
+          stays: fc.boolean(),
+          follows: fc.boolean(),
+        })
+        .map((area) => ({ ...area, follows: area.follows && area.stays })),
       { nil: blankSpell(ruleSet).area },
     ),
+    damageType: fc.constantFrom(null, ...DAMAGE_TYPES),
+    reaction: fc.constantFrom(null, "attacked", "wounded", "casting"),
+    scaling: fc.record({
+      max: fc.nat(5),
+      cost: fc.nat(9),
+      targets: fc.nat(9),
+      size: fc.constantFrom(0, 1.5),
+      duration: fc.nat(9),
+    }),
+    only: fc.record({ tag: fc.constantFrom("", "undead", "Hada"), maxHealth: fc.option(fc.nat(99)) }),
+    upkeep: fc.record({ held: fc.boolean(), cost: fc.nat(3) }),
+    ends: fc.record({
+      onWound: fc.boolean(),
+      onAttack: fc.boolean(),
+      onUse: fc.boolean(),
+      breakFree: fc.constantFrom(null, "turn", "wound"),
+    }),
+    variants: fc.array(fc.record({ name: fc.constantFrom("Lobo", "=a | {b}"), system: overrides }), {
+      maxLength: 2,
+    }),
     changes: fc.array(change, { maxLength: 4 }),
     summons: fc.array(
       fc.record({

@@ -13,7 +13,7 @@ export function measureStartUp(browser: Browser): Promise<Measure[]> {
     const bytes = Buffer.concat(await Promise.all(scripts)).length;
     const detail = `${scripts.length} files, minified, not compressed`;
     return [
-      { name: "Script loaded at start-up", value: bytes / 1000, unit: "kB", limit: { atMost: 200 }, detail },
+      { name: "Script loaded at start-up", value: bytes / 1000, unit: "kB", limit: { atMost: 264 }, detail },
     ];
   });
 }

@@ -65,5 +65,6 @@ export function breakFreeRoll(actor: YsystemActor, attribute: Attribute, difficu
     skill: "breakFree",
     attribute,
   });
-  return { ...roll, difficulty, plain: true };
+  // A snare that hinders rolls of this attribute does not hinder the roll that ends it.
+  return { ...roll, purpose: { ...roll.purpose, attribute: "" }, difficulty, plain: true };
 }

@@ -61,6 +61,8 @@ function endingsOf({ ends, breakFreeAttribute: attribute }: SpellData): Pick<Las
 
 /** What a spell does to a target, by how the roll fared against it. */
 export function applySpell(card: CardContext, draft: Draft, verdict: Verdict): void {
+  if (spellOn(card).area.stays && succeeds(card.facts))
+    return meetZone(card, draft, verdict, { card: card.id, isInside: true });
   if (EXEMPTIONS.some((exemption) => exemption === verdict.result)) return;
   const spell = spellOn(card);
   const [landed, halved] = [hasLanded(verdict), verdict.result === "partial"];
@@ -131,9 +133,7 @@ function zoneOf({ facts, spell }: CardContext): Zone | undefined {
 
 export function landSpell(card: CardContext, draft: Draft, target: CardTarget): Verdict {
   const verdict = judge(card, draft.actor, target);
-  if (spellOn(card).area.stays && succeeds(card.facts))
-    meetZone(card, draft, verdict, { card: card.id, isInside: true });
-  else applySpell(card, draft, verdict);
+  applySpell(card, draft, verdict);
   return verdict;
 }
 

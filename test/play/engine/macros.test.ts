@@ -51,6 +51,16 @@ const CHECKS: Record<string, (gm: Tab, table: Table) => Promise<void>> = {
     expect(await run(gm, "odds")).toBe("Ogre: 33 in 36");
     expect(powerOf(gm, "Mage")).toBe(17);
   },
+  async moveZone(gm) {
+    const area = { shape: "circle", size: 1, origin: "point", stays: true };
+    const system = { damage: "4", duration: { value: 3, unit: "rounds" }, area };
+    await gm.settle(
+      gm.actor("Mage").createEmbeddedDocuments("Item", [{ name: "Flames", type: "ysystemSpell", system }]),
+    );
+    gm.dice({ d6: [3, 4] });
+    await run(gm, "moveZone");
+    expect(healthOf(gm, "Ogre")).toBe(96);
+  },
   async undo(gm) {
     const card = await castBolt(gm);
     expect([await run(gm, "undo"), await run(gm, "undo")]).toEqual([true, false]);

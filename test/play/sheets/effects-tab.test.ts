@@ -33,7 +33,7 @@ test("a player creates, edits, switches off and deletes an effect, which stays o
   await form.find('[type="submit"]').click();
   expect(figure(sheet, "defence")).toBe("13");
   await sheet.action("toggleEffect").click();
-  expect([figure(sheet, "defence"), sheet.find("[data-effect]").text]).toEqual(["10", "Ring Inactive"]);
+  expect([figure(sheet, "defence"), sheet.find("[data-effect]").text]).toEqual(["10", "Ring Switched off"]);
   await sheet.action("toggleEffect").click();
   expect(figure(sheet, "defence")).toBe("13");
 

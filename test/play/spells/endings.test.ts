@@ -12,7 +12,8 @@ describe.each(RULE_SETS)("$id", (rules) => {
     changes: changes(values),
     ...more,
   });
-  const able = rules === YSYSTEM ? { attributes: { int: 4 }, casting: { dice: 2 }, power: { value: 9, max: 9 } } : {};
+  const able =
+    rules === YSYSTEM ? { attributes: { int: 4 }, casting: { dice: 2 }, power: { value: 9, max: 9 } } : {};
 
   test("a held ward fails on all its bearers when its caster drops, and is back when that blow is undone", async ({
     table,
@@ -81,7 +82,6 @@ describe.each(RULE_SETS)("$id", (rules) => {
     const prompt = gm.game.messages.contents.findLast(({ system }: any) => system.kind === "prompt");
     gm.dice(rules === YSYSTEM ? { d6: [6, 6, 5] } : { d20: [20] });
     await gm.press(prompt.id, "check");
-    console.log(JSON.stringify([gm.notifications(), gm.game.messages.contents.at(-1).system]));
     sees(gm, "A", { statuses: [], effects: [] });
   });
 

@@ -82,7 +82,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     expectHealth(gm, { A: 35 });
     await player.settle(player.api.moveZone(card, middleOf(gm, 6)));
     notice(player, "already moved this round");
-    await gm.settle(gm.api.undo(move, { dependents: true }));
+    await gm.settle(gm.api.undo(move.id, { dependents: true }));
     expectHealth(gm, { A: 40 });
     await gm.drag("A", [6, 2]);
     expectHealth(gm, { A: 35 });

@@ -143,7 +143,8 @@ test("the GM has a success repeated for a defecto: grave with a die less, leve o
 });
 
 test("a feat earned by a critical goes above the night's number, and Power stops at 0", async ({ table }) => {
-  const { player } = await table.seat([mageWith({ power: { value: 1 } }, [BOLT])], SPANISH);
+  const { player } = await table.seat([mageWith({ power: { value: 1 } }, [BOLT]), ogre()], SPANISH);
+  await player.target("Ogre");
   sees(player, "Mage", { feats: 5, power: 1 });
   await quickCast(player, "Mage", "Bolt", 6, 6);
   sees(player, "Mage", { feats: 6, power: 0 });

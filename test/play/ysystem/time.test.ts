@@ -70,29 +70,30 @@ test("damage each turn is a wound at the start of the victim's turn, or every fi
     duration: rounds(3),
     changes: changes({ damagePerTurn: "4" }),
   });
+  // Armour stops blows, so it takes nothing off this.
   const hide = { name: "Cuero", type: "ysystemArmour", system: { level: 1 } };
   const { gm, player } = await table.seat([mage([fire]), ogre("Ogre", {}, { items: [hide] })], SPANISH);
   await player.target("Ogre");
   await quickCast(player, "Mage", "Brasas", 3, 3);
   sees(gm, "Ogre", { health: 100, effects: ["Brasas"] });
   await advanceTime(gm, 5);
-  sees(gm, "Ogre", { health: 97 });
+  sees(gm, "Ogre", { health: 96 });
   await advanceTime(gm, 3600);
-  sees(gm, "Ogre", { health: 91, effects: [] });
+  sees(gm, "Ogre", { health: 88, effects: [] });
 
   await startCombat(gm, "Mage", "Ogre");
   await quickCast(player, "Mage", "Brasas", 3, 3);
-  sees(gm, "Ogre", { health: 91, effects: ["Brasas"] });
+  sees(gm, "Ogre", { health: 88, effects: ["Brasas"] });
   await nextTurn(gm);
-  sees(gm, "Ogre", { health: 88 });
+  sees(gm, "Ogre", { health: 84 });
   // A turn that the tracker comes back to is not dealt again.
   await previousTurn(gm);
-  for (const health of [88, 88, 85, 85, 82]) {
+  for (const health of [84, 84, 80, 80, 76]) {
     await nextTurn(gm);
     sees(gm, "Ogre", { health, effects: ["Brasas"] });
   }
   await nextTurn(gm);
-  sees(gm, "Ogre", { health: 82, effects: [] });
+  sees(gm, "Ogre", { health: 76, effects: [] });
 });
 
 test("a long casting shows its turn, is paid when it ends, and is free if broken or abandoned", async ({

@@ -5,6 +5,7 @@ import fc from "fast-check";
 const VALUES: Record<string, (input: any) => fc.Arbitrary<string>> = {
   formula: () => fc.constantFrom("2", "5", "1d3", "2d6", "1d4+@int"),
   modifier: () => fc.constantFrom("2", "-2", "5"),
+  metres: () => fc.constantFrom("3", "4.5"),
   choice: ({ values }) => fc.constantFrom<string>(...values),
 };
 

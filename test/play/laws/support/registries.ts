@@ -10,6 +10,9 @@ export interface Registered {
   cardTypes: any[];
 }
 
+/** The evenings pick no points on the map and hold no spells, so these have only the scenes of `test/play/spells`. */
+const NOT_PLAYED = ["teleport", "zone", "moveZone", "upkeep", "release"];
+
 let internals: Promise<any> | undefined;
 
 async function readInternals() {
@@ -21,5 +24,6 @@ async function readInternals() {
 
 export async function registered(ruleSet: RuleSetId): Promise<Registered> {
   const { effectKinds, cardTypes } = await (internals ??= readInternals());
-  return { ruleSet, effectKinds: [...effectKinds.of(ruleSet)], cardTypes: [...cardTypes.of(ruleSet)] };
+  const played = (registry: any) => [...registry.of(ruleSet)].filter(({ id }) => !NOT_PLAYED.includes(id));
+  return { ruleSet, effectKinds: played(effectKinds), cardTypes: played(cardTypes) };
 }
