@@ -2,7 +2,7 @@ import type { MagiaActor } from "../../data/actor.ts";
 import { type Card, type CardFacts, isCard } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { audience, gmIds } from "../../foundry/modes.ts";
-import { nameOf, playersOf, tokenOf } from "../world/actors.ts";
+import { isHidden, nameOf, playersOf, tokenOf } from "../world/actors.ts";
 import { turnNow } from "../world/fights.ts";
 import { typeOf } from "./card-type.ts";
 
@@ -64,14 +64,17 @@ export interface Posting {
   rolls?: Roll[];
   /** It follows from a private card, so only the GMs and the actor's players see it. */
   secret?: boolean;
+  /** Its user could choose the mode for this very card. Any other card of a hidden token is secret. */
+  isModeChosen?: boolean;
 }
 
 /** Posts a card, and resolves once its keeper has applied it or left it waiting. */
 export async function postCard(
   actor: MagiaActor | null,
   facts: Partial<CardFacts> & Pick<CardFacts, "kind">,
-  { id, rolls = [], secret }: Posting = {},
+  { id, rolls = [], ...posting }: Posting = {},
 ): Promise<Card | null> {
+  const secret = Boolean(posting.secret) || (actor !== null && !posting.isModeChosen && isHidden(actor));
   const token = actor && tokenOf(actor);
   // With no roll there is nothing to keep from the author, who needs the card's buttons.
   const chosen = facts.mode === "blind" && rolls.length === 0 ? "gm" : (facts.mode ?? "public");

@@ -12,7 +12,7 @@ import { Attempt, type Facts, type Throw } from "../rolls/attempt.ts";
 import { rollOf } from "../rolls/modifiers.ts";
 import { type Odds, spreadOf } from "../rolls/odds.ts";
 import type { Choices } from "../rolls/options.ts";
-import { requireOwned } from "../world/actors.ts";
+import { isHidden, requireOwned } from "../world/actors.ts";
 import { rollDice } from "../world/dice.ts";
 import { Refusal } from "../world/refusal.ts";
 
@@ -113,6 +113,7 @@ export class CheckAttempt extends Attempt {
   /** Rolled by the keeper, whose own roll mode has nothing to do with it. */
   performUnasked(): Promise<Card | null> {
     this.mode = "public";
+    this.secret ||= isHidden(this.actor);
     return this.perform();
   }
 }

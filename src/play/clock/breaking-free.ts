@@ -3,6 +3,7 @@ import type { Dealt } from "../../data/lasting.ts";
 import { Draft } from "../cards/draft.ts";
 import { oweBreakFree } from "../checks/break-free.ts";
 import { triedNow, updateLasting } from "../lasting/lasting.ts";
+import { isHidden } from "../world/actors.ts";
 import { saveState } from "../world/writes.ts";
 import { ownEffects } from "./timed.ts";
 
@@ -23,7 +24,7 @@ export async function oweTries(actor: MagiaActor): Promise<boolean> {
     const occasion = {
       id: [actor.uuid, now.combat, now.round, now.time].join(),
       card: null,
-      secret: actor.token?.hidden ?? false,
+      secret: isHidden(actor),
     };
     if (isDue && each.effect.active) oweBreakFree(draft, each, "turn", occasion);
     if (isDue || (tried && tried.combat !== now.combat)) counted.push(each.effect);

@@ -225,7 +225,7 @@ export abstract class Attempt {
     return postCard(
       actor,
       { ...facts, ...chosen, ...dice, mode, values, targets },
-      { rolls: thrown ? [thrown.roll, ...rolls] : rolls, secret: this.secret },
+      { rolls: thrown ? [thrown.roll, ...rolls] : rolls, secret: this.secret, isModeChosen: true },
     );
   }
 }

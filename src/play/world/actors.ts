@@ -39,6 +39,9 @@ export function tokenOf(actor: MagiaActor): TokenDocument.Implementation | null 
 /** Whether the GM has hidden an actor's token. A linked actor goes by the first scene that has any: it is hidden if all there are. */
 export function isHidden(actor: MagiaActor): boolean {
   if (actor.token) return actor.token.hidden;
+  // A foe may act from a hidden token while another of its tokens is in view.
+  const acting = actor.hasPlayerOwner ? null : tokenOf(actor);
+  if (acting?.hidden && acting.parent === game.scenes.active) return true;
   // A player's character may be waiting, hidden, on a scene that is yet to come.
   const elsewhere = actor.hasPlayerOwner ? [] : [[game.scenes.current], game.scenes.contents];
   for (const scenes of [[game.scenes.active], ...elsewhere]) {

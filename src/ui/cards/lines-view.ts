@@ -6,7 +6,7 @@ import type { SpellData } from "../../data/spell.ts";
 import { t } from "../../foundry/i18n.ts";
 import { typeOf } from "../../play/cards/card-type.ts";
 import { hasLanded } from "../../play/cards/verdicts.ts";
-import { actorAt, tokenAt } from "../../play/world/actors.ts";
+import { actorAt, isHidden, tokenAt } from "../../play/world/actors.ts";
 import { keepsSecrets } from "../../play/world/settings.ts";
 import { changeText, poolName, signed } from "../../words/format.ts";
 import { lineButtons } from "./buttons.ts";
@@ -96,7 +96,9 @@ function lineView(card: Card, spell: SpellData | null, target: CardTarget | null
   const buttons = actor && line ? lineButtons(card, actor, line) : [];
   const checks = actor && !typeOf(card.system).isNotice ? checkViews(card, actor) : [];
   if (!target && changes.length + buttons.length + checks.length === 0) return [];
-  if (target && tokenAt(target.token)?.hidden && !actor?.isOwner) return [];
+  // A card names no token of a linked actor if its author was viewing another scene.
+  const hidden = target && (tokenAt(target.token)?.hidden ?? (actor !== null && isHidden(actor)));
+  if (hidden && !actor?.isOwner) return [];
   const view = {
     actor: uuid,
     name: target?.name ?? actorName,
