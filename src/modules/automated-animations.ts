@@ -11,7 +11,7 @@ interface AutomatedAnimations {
 
 /** What the module is about to play, and the animation that it has found for that. */
 export interface Workflow {
-  item?: object;
+  item?: { flags?: { magia?: object } };
   token?: { document?: { hidden: boolean } };
   workflow?: unknown;
   stopWorkflow?: boolean;
@@ -71,8 +71,8 @@ async function play(card: Card): Promise<void> {
 function guard(data: Workflow, animation?: Animation): void {
   const needsArea =
     animation?.menu === "templatefx" || ["proToTemp", "thunderwave"].includes(animation?.presetType ?? "");
-  const lasting = lastingOf(data.item ?? {});
-  const isPrivate = lasting && (lasting.secret || data.token?.document?.hidden);
+  const isOnHidden = data.item?.flags?.magia && data.token?.document?.hidden;
+  const isPrivate = isOnHidden || lastingOf(data.item ?? {})?.secret;
   if (isPrivate || (isCard(data.workflow) && needsArea)) data.stopWorkflow = true;
 }
 

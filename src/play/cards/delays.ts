@@ -12,6 +12,10 @@ export function delayCards(delay: Delay): void {
   delays.push(delay);
 }
 
+export function longestDelay(): number {
+  return delays.length > 0 ? LONGEST_MS : 0;
+}
+
 /** Resolves when each delay is over, has failed, or has taken too long. */
 export async function waitOutDelays(card: Card, rethrown?: Roll): Promise<void> {
   if (delays.length === 0) return;

@@ -1,6 +1,7 @@
 import { isCard } from "../../data/card.ts";
 import { t } from "../../foundry/i18n.ts";
 import { checkTypes } from "../../play/cards/check-type.ts";
+import { longestDelay } from "../../play/cards/delays.ts";
 import { isPending } from "../../play/cards/post.ts";
 import { waiveCheck } from "../../play/checks/prompts.ts";
 import { order } from "../../play/keeper/keeper.ts";
@@ -20,7 +21,8 @@ const justPosted = new Set<string>();
 export function giveGrace(card: unknown, redraw: () => void): void {
   if (!isCard(card) || !isPending(card)) return;
   justPosted.add(card.id);
-  setTimeout(() => void (justPosted.delete(card.id) && isPending(card) && redraw()), GRACE_MS);
+  const grace = longestDelay() + GRACE_MS;
+  setTimeout(() => void (justPosted.delete(card.id) && isPending(card) && redraw()), grace);
 }
 
 /** It stays the same from one drawing to the next, and is fit for an element's id. */

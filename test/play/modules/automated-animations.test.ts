@@ -92,3 +92,11 @@ test("an animation that would wait for the next area is not started", async ({ t
   sees(gm, "Orc", { health: 36 });
   expect(played()).toEqual([]);
 });
+
+test("a hidden token that falls plays nothing", async ({ table }) => {
+  const { gm, played } = await seat(table);
+  await gm.settle(gm.token("Spy").update({ hidden: true }));
+  await gm.settle(gm.actor("Spy").update({ "system.health.value": 0 }));
+  expect(gm.actor("Spy").effects.size).toBe(1);
+  expect(played()).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { BOLT, mage, ogre, ysystemSpell } from "../../support/figures.ts";
 import { cardIds, outcomeOf } from "../support/cards.ts";
 import { diceSoNice, ROLLING_MS } from "../support/modules.ts";
+import { openPanel } from "../support/panel.ts";
 import { notice, sees } from "../support/state.ts";
 import type { Tab } from "../support/tab.ts";
 import { expect, type Table, test, USER_IDS } from "../support/table.ts";
@@ -69,4 +70,13 @@ test("a card that is undone while its reroll rolls stays undone", async ({ table
   notice(player, player.game.i18n.localize("MAGIA.Refusal.noReroll"));
   expect([outcomeOf(gm, card), player.card(card).total]).toEqual(["undone", "7"]);
   sees(gm, "Mage", { power: 17, feats: 5 });
+});
+
+test("the panel does not list a card as waiting while its dice roll", async ({ table }) => {
+  const { gm, player } = await table.seat(FIGURES);
+  diceSoNice(gm, { hangs: true });
+  const panel = await openPanel(gm);
+  await startBolt(player, 3, 4);
+  await table.advanceTimers(5000);
+  expect(panel.find('[data-waiting="card"]').count).toBe(0);
 });

@@ -3,7 +3,7 @@ import { figure, openSheet, running, showTab } from "../support/sheets.ts";
 import { effectsOf, notice } from "../support/state.ts";
 import type { Tab } from "../support/tab.ts";
 import { expect, test } from "../support/table.ts";
-import { update } from "../support/world.ts";
+import { rollMode, update } from "../support/world.ts";
 
 async function openEffects(tab: Tab, name: string) {
   const sheet = await openSheet(tab, name);
@@ -33,7 +33,7 @@ test("a player creates, edits, switches off and deletes an effect, which stays o
   await form.find('[type="submit"]').click();
   expect(figure(sheet, "defence")).toBe("13");
   await sheet.action("toggleEffect").click();
-  expect([figure(sheet, "defence"), sheet.find("[data-effect]").text]).toEqual(["10", "Ring Inactive"]);
+  expect([figure(sheet, "defence"), sheet.find("[data-effect]").text]).toEqual(["10", "Ring Switched off"]);
   await sheet.action("toggleEffect").click();
   expect(figure(sheet, "defence")).toBe("13");
 
@@ -71,7 +71,8 @@ test("a spell can be switched off by its bearer, unless it is a lock-out", async
   }
   const sheet = await openEffects(player, "Mage");
   await sheet.find("[data-effect]", "Own").action("toggleEffect").click();
-  expect([figure(sheet, "agility"), running(sheet, "effect").count]).toEqual(["2", 1]);
+  expect(figure(sheet, "agility")).toBe("2");
+  expect(running(sheet, "effect").texts.filter((text) => text.includes("Switched off"))).toHaveLength(1);
 
   expect(sheet.find("[data-effect]", "Hex").find("button").count).toBe(0);
   await player.settle(player.actor("Mage").effects.getName("Hex").update({ disabled: true }));
@@ -79,4 +80,17 @@ test("a spell can be switched off by its bearer, unless it is a lock-out", async
   expect(figure(sheet, "agility")).toBe("2");
   await (await openEffects(gm, "Mage")).find("[data-effect]", "Hex").action("toggleEffect").click();
   expect(figure(sheet, "agility")).toBe("4");
+});
+
+test("switching a private spell off does not float its name over the token", async ({ table }) => {
+  const { gm, player } = await table.seat([mage([hex()])]);
+  await rollMode(player, "gm");
+  player.dice({ d6: [5, 5] });
+  await player.cast("Mage", "Hex", "Mage");
+  const animated: unknown[] = [];
+  gm.globals.Hooks.on("updateActiveEffect", (_effect: object, changed: object, options: any) => {
+    if ("disabled" in changed) animated.push(options.animate);
+  });
+  await (await openEffects(player, "Mage")).action("toggleEffect").click();
+  expect(animated).toEqual([false]);
 });

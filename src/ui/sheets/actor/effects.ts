@@ -42,6 +42,12 @@ async function createEffect({ document }: MagiaActorSheet): Promise<void> {
   await openSheet(effect);
 }
 
+/** Foundry would float a private spell's name over the token. */
+async function toggleEffect(effect: Effect): Promise<void> {
+  const options: object = { animate: !lastingOf(effect)?.secret };
+  await effect.update({ disabled: !effect.disabled }, options);
+}
+
 async function deleteEffect(effect: Effect): Promise<void> {
   const question = t("MAGIA.Sheet.Delete.question", { name: effect.name });
   if (!(await confirm(t("MAGIA.Sheet.Delete.title"), question)) || !effectAt(effect.uuid)) return;
@@ -51,6 +57,6 @@ async function deleteEffect(effect: Effect): Promise<void> {
 export const EFFECT_ACTIONS = {
   createEffect,
   editEffect: onEffect(openSheet),
-  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
+  toggleEffect: onEffect(toggleEffect),
   deleteEffect: onEffect(deleteEffect),
 };

@@ -34,7 +34,7 @@ export function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementati
   const { id, uuid, name, img } = effect;
   const about = { id, uuid, name, img, off: !effect.active, mayEnd: mayEnd(effect) };
   const lasting = lastingOf(effect);
-  if (!lasting || !effect.active) {
+  if (!lasting) {
     const tags = [...effect.statuses].flatMap(statusName).filter((status) => status !== name);
     return { ...about, tags: effect.active ? tags : effectNotes(effect) };
   }
@@ -45,10 +45,10 @@ export function effectView(ruleSet: RuleSetId, effect: ActiveEffect.Implementati
   return { ...about, tags, time: timeLeftText(effect), timed: share !== null, share };
 }
 
-/** What is permanent or switched off is only on the effects tab. */
+/** A spell is listed even while it is off. Any other effect that is permanent or off is only on the effects tab. */
 function isRunning(effect: ActiveEffect.Implementation): boolean {
-  if (!effect.active || effect.flags.magia?.condition) return false;
-  return lastingOf(effect) !== null || effect.isTemporary || effect.statuses.size > 0;
+  if (effect.flags.magia?.condition) return false;
+  return lastingOf(effect) !== null || (effect.active && (effect.isTemporary || effect.statuses.size > 0));
 }
 
 /** The long casting, the checks owed and the running effects; null if there are none. */
