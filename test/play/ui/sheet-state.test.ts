@@ -28,20 +28,17 @@ test("used thresholds show on the sheet, and one that is cleared asks for its ro
   expect(npc.text).toContain("Used this game night Health below 7");
 });
 
-test("a lasting effect that is switched off leaves the top of the sheet, and says so in the panel", async ({
-  table,
-}) => {
+test("a lasting effect that is switched off says so on the sheet and in the panel", async ({ table }) => {
   const gm = await table.join();
   await gm.stage(wizard([ward("Skin", { defence: "+2" })]));
   await gm.cast("Wizard", "Skin");
-  const sheet = await openSheet(gm, "Wizard");
-  const row = member(await openPanel(gm), "Wizard").find('[data-timer="effect"]');
+  const rows = [
+    running(await openSheet(gm, "Wizard"), "effect"),
+    member(await openPanel(gm), "Wizard").find('[data-timer="effect"]'),
+  ];
   for (const disabled of [true, false]) {
     await gm.settle(gm.actor("Wizard").effects.getName("Skin").update({ disabled }));
-    expect([running(sheet, "effect").count === 0, row.text.includes("Switched off")]).toEqual([
-      disabled,
-      disabled,
-    ]);
+    expect(rows.map(({ text }) => text.includes("Switched off"))).toEqual([disabled, disabled]);
   }
 });
 

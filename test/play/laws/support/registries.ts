@@ -11,7 +11,7 @@ export interface Registered {
 }
 
 /** The evenings pick no points on the map and hold no spells, so these have only the scenes of `test/play/spells`. */
-const NOT_PLAYED = ["teleport", "zone", "moveZone", "upkeep", "release"];
+const NOT_PLAYED = ["teleport", "zone", "moveZone", "upkeep", "upkeepDue", "release"];
 
 let internals: Promise<any> | undefined;
 
