@@ -56,7 +56,9 @@ export abstract class SpellData extends withSchema(ItemModel, () => schemaOf(SHA
   /** Throws if the result is no valid spell. */
   private with(changes: object): this {
     const source = foundry.utils.mergeObject(this.toObject(), foundry.utils.deepClone(changes));
-    return new (this.constructor as new (source: object, context: object) => this)(source, { parent: this.parent });
+    return new (this.constructor as new (source: object, context: object) => this)(source, {
+      parent: this.parent,
+    });
   }
 
   /** The spell as one of its variants has it. It stays the same spell, and has no variants of its own. */

@@ -1,3 +1,4 @@
+import { isRecord } from "../../data/record.ts";
 import type { FieldShape, SpellFields } from "../../data/spell-field.ts";
 import type { Variant } from "../../data/spell-mechanics.ts";
 import type { Language } from "../../rules/languages.ts";
@@ -84,10 +85,12 @@ export function variantsCodec(
     },
     write(variants, { spell, language, ruleSet }) {
       const write = ({ name, system }: Variant): string => {
-        const varied = foundry.utils.mergeObject(
-          foundry.utils.deepClone<object>(spell),
-          foundry.utils.deepClone(system),
-        ) as Fields;
+        // A variant may give only a part of a group, and its cell holds the whole.
+        const whole = Object.entries(system).map(([id, value]) => [
+          id,
+          isRecord(value) ? { ...(Reflect.get(spell, id) as Data), ...value } : value,
+        ]);
+        const varied = { ...spell, ...Object.fromEntries(whole) } as Fields;
         const overrides = Object.keys(system).flatMap((id) =>
           canVary(id, ruleSet)
             ? `{${phrase(language, columnLabel(id))}: ${writeCell(id, varied, language).replace(/[\\{}]/g, "\\$&")}}`

@@ -42,15 +42,13 @@ export function takeStep(
   const { draft } = landing;
   if (!kind) return draft.outlive(effect);
   const whole = clamp(Math.floor(amount) || 0, 0, LIMITS.amount);
-  effectKinds
-    .get(draft.actor.system.rules.id, kind)
-    ?.apply?.(whole, {
-      draft,
-      occasion: { ...landing.occasion, effect, by: undefined },
-      pierces,
-      type,
-      isTurn: true,
-    });
+  effectKinds.get(draft.actor.system.rules.id, kind)?.apply?.(whole, {
+    draft,
+    occasion: { ...landing.occasion, effect, by: undefined },
+    pierces,
+    type,
+    isTurn: true,
+  });
 }
 
 /** The damage and healing that lasting effects deal each turn. Each turn's damage is a wound of its own. */

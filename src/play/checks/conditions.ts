@@ -65,7 +65,10 @@ export async function showConditions(actor: MagiaActor): Promise<void> {
     .map(([condition, data]) => ({
       ...data,
       // An overlay covers the whole token.
-      flags: { magia: { ...data.flags.magia, condition }, ...(condition === "dead" && { core: { overlay: true } }) },
+      flags: {
+        magia: { ...data.flags.magia, condition },
+        ...(condition === "dead" && { core: { overlay: true } }),
+      },
     }));
   if (missing.length > 0 && actorAt(actor.uuid))
     await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });

@@ -95,7 +95,8 @@ async function takeBackParts(id: string): Promise<void> {
     await rewindCardTime(id, passedFrom, seconds);
     for (const other of allCards()) {
       const from = other.system.outcome.passedFrom;
-      if (from !== null && from >= passedFrom + seconds) await saveOutcome(other, { passedFrom: from - seconds });
+      if (from !== null && from >= passedFrom + seconds)
+        await saveOutcome(other, { passedFrom: from - seconds });
     }
   }
   const parts = allReceipts()

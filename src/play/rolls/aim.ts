@@ -38,7 +38,8 @@ export class Aim {
   }
 
   get needsDestination(): boolean {
-    return this.attempt instanceof Spellwork && this.attempt.landsNow && this.attempt.spell.teleports;
+    const { spell } = this.attempt;
+    return this.attempt instanceof Spellwork && this.attempt.landsNow && Boolean(spell?.teleports);
   }
 
   /** The token that an area is aimed at, unless a point was clicked. */

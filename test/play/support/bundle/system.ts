@@ -25,5 +25,3 @@ const attempts = { aimAt, attemptWith, CheckAttempt, orRefuse, SkillAttempt, use
 Object.assign(globalThis, {
   internals: { ...registries, ...attempts, ...map, actions, order, receiptOf, runSteps, succeeds },
 });
-
-
