@@ -135,10 +135,13 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
   }
 
   /** Whether it is dead in this state, and so past healing. The token's HUD can say so, whatever the numbers. */
-  isDeadIn(_state: Pick<ActorState, "pools">): boolean {
-    return this.parent.appliedEffects.some(
-      ({ statuses, flags }) => statuses.has("dead") && !flags.magia?.condition,
-    );
+  isDeadIn({ pools }: Pick<ActorState, "pools">): boolean {
+    const isMarked = this.parent.appliedEffects.some(({ statuses, flags }) => statuses.has("dead") && !flags.magia?.condition);
+    return isMarked || (this.diesAtZero && pools.health === 0);
+  }
+
+  protected get diesAtZero(): boolean {
+    return false;
   }
 
   get isDead(): boolean {

@@ -64,6 +64,7 @@ export const MECHANIC_FIELDS = {
     { ...piece, tag: ({ max }) => max > 0 && plural("MAGIA.Tag.steps", max) },
   ),
   variants: compoundField("variants", variantsField, {
+    filter: "rare",
     tag: (variants) =>
       variants.length > 0 && t("MAGIA.Tag.variants", { names: variants.map(({ name }) => name).join(", ") }),
   }),

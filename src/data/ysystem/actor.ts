@@ -90,8 +90,8 @@ export class YsystemActor extends withSchema(ActorData, schema) {
     return [...(this.isDizzy ? ["dizzy"] : []), ...(this.health.value === 0 ? ["dead"] : [])];
   }
 
-  override isDeadIn(state: Pick<ActorState, "pools">): boolean {
-    return state.pools.health === 0 || super.isDeadIn(state);
+  protected override get diesAtZero(): boolean {
+    return true;
   }
 
   spellRoll(spell: SpellData): BaseRoll | null {

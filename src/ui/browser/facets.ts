@@ -119,6 +119,8 @@ function readingsOf(id: string, described: AnySpellField): Record<string, Readin
   switch (described.type) {
     case "span":
       return { [id]: span(id) };
+    case "variants":
+      return { [id]: simple({ type: "flag" }, ({ variants }) => variants.length > 0) };
     case "changes":
       return { effect: effects, status: statuses };
     case "area":

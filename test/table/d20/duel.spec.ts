@@ -191,8 +191,9 @@ test("a whole spell duel, by clicks, with a Narrator and two players", { tag: "@
     await expect(resultOf(gm, arrow, "Mira")).toHaveText(say("Result.miss"));
 
     const dialog = await use(gm, "Bosorka", "Zrušenie", "Mira");
-    await expect(dialog.locator("[data-odds]")).toHaveText(/\b16 · 40\s%$/);
-    await expect(totalOf(gm, await submit(gm, "cast", { d20: [13] }))).toHaveText("17");
+    // She is still afraid, which takes 2 off her roll.
+    await expect(dialog.locator("[data-odds]")).toHaveText(/\b16 · 30\s%$/);
+    await expect(totalOf(gm, await submit(gm, "cast", { d20: [15] }))).toHaveText("17");
     await expect(figure(sheet, "defence")).toHaveText("10");
     await closeSheet(sheet);
     await expectHealth(mira, { Mira: 24 });

@@ -167,7 +167,7 @@ test("every rule field of both rule sets has a filter and a name", async ({ tabl
     );
     expect(unnamed).toEqual([]);
     const unfiltered = fields.filter(
-      (field) => !filters.includes(field) && !filters.includes(`${ruleSet}-${field}`),
+      (field) => !filters.some((name) => name.split(".")[0] === field || name === `${ruleSet}-${field}`),
     );
     const underEffect = ["damage", "healing", "changes", "summons"];
     expect(unfiltered.filter((field) => field !== "learning")).toEqual([

@@ -61,9 +61,10 @@ test("effects are built from plain choices", async ({ table }) => {
   await expect(field(spell, "changes.0.value")).toHaveAccessibleDescription(/“lots” is not a whole number/);
   await fill(spell, { "changes.0.kind": "status" });
   await spell.locator('.magia-change [data-action="removeRow"]').nth(1).click();
+  const plain = { on: "target", when: "hit", type: "" };
   expect(await stored(spell, "changes")).toEqual([
-    { kind: "status", value: "blind" },
-    { kind: "damagePerTurn", value: "1k4" },
+    { kind: "status", value: "blind", ...plain },
+    { kind: "damagePerTurn", value: "1k4", ...plain },
   ]);
   await expect(field(spell, "changes.1.kind")).toHaveValue("damagePerTurn");
   expect(await stored(spell, "specialisation")).toBe("mind");
