@@ -4,6 +4,18 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AREA_ORIGINS, AREA_SHAPES, type AreaShape } from "../../src/rules/areas.ts";
 import type { Change } from "../../src/rules/changes.ts";
+import {
+  addUp,
+  dealsDamage,
+  fullyRaised,
+  isOnTarget,
+  MECHANICS,
+  mechanicsOf,
+  pieceHarms,
+  PIECES,
+  plain,
+  variantsOf,
+} from "./pieces.ts";
 import { changeForm, kindsOf } from "./kinds.ts";
 import { D20 } from "../../src/rules/d20/roll.ts";
 import { SPECIALISATIONS } from "../../src/rules/d20/specialisations.ts";
@@ -58,7 +70,10 @@ function rowsUnder(heading: string) {
 
 const BUDGETS = Object.fromEntries(rowsUnder("Budget").map(([casting, points]) => [casting, Number(points)]));
 const STOPPING = ["sleep", "stun", "paralysis"];
-const STRONG = ["blind", "charm", "confusion", "fly", "fear", "frozen", "invisible", "restrain", "silence"];
+const STATUS_POINTS = {
+  ...{ sleep: 9, stun: 9, paralysis: 9, blind: 6, invisible: 4, restrain: 4 },
+  ...{ bless: 2, curse: 2, frozen: 2, poison: 2, burning: 1, deaf: 1 },
+};
 const COMBAT_KINDS = ["defence", "attack", "absorb"];
 const SMALL_AREA: Record<AreaShape, number> = { circle: 3, cone: 6, line: 12 };
 const LANGUAGES = ["en", "es", "sk"];
@@ -72,11 +87,13 @@ const summonedTypes = (spell: Spell): string[] =>
 /** NaN for anything but a sum, so that such a spell fails every comparison. */
 function average(formula: string) {
   return total(
-    formula.split("+").map((term) => {
-      const [count, faces] = term.split("d").map(Number);
-      if (term.startsWith("@")) return 3;
-      return faces ? (count * (faces + 1)) / 2 : Number(term);
-    }),
+    plain(formula)
+      .split("+")
+      .map((term) => {
+        const [count, faces] = term.split("d").map(Number);
+        if (term.startsWith("@")) return 3;
+        return faces ? (count * (faces + 1)) / 2 : Number(term);
+      }),
   );
 }
 
@@ -85,12 +102,16 @@ function overTime(spell: Spell, kind: string) {
   return total(changes.map(({ value }) => (average(value) * spell.seconds) / D20.roundSeconds));
 }
 
-function changePoints(spell: Spell, { kind, value }: Change) {
-  if (changeForm(kind) === "turn") return 0;
-  if (kind === "status") return STOPPING.includes(value) ? 9 : STRONG.includes(value) ? 3 : 1;
-  const points =
-    Number(value) * (COMBAT_KINDS.includes(kind) ? 1 : 0.5) * (spell.category === "attack" ? -1 : 1);
-  return points < 0 ? points / 2 : points;
+function changePoints(spell: Spell, change: Change) {
+  const { kind, value } = change;
+  if (changeForm(kind) === "turn") return {};
+  if (kind === "status") return { lasting: STATUS_POINTS[value] ?? 3 };
+  const isDrawback = pieceHarms(change) !== (spell.category === "attack" && isOnTarget(change));
+  const { once = 0, lasting = 0 } = PIECES[kind]?.(change, (formula: string) =>
+    average(plain(formula, 0, average(spell.damage))),
+  ) ?? { lasting: Math.abs(Number(value)) * (COMBAT_KINDS.includes(kind) ? 1 : 0.5) };
+  const factor = isDrawback ? -0.5 : 1;
+  return { once: once * factor, lasting: lasting * factor };
 }
 
 const weaponDamage = (key: string) => average(gear[key].system?.damage ?? "1d6");
@@ -113,16 +134,20 @@ function spread({ area, maxTargets }: Spell) {
 }
 
 function points(spell: Spell) {
-  const lasting =
-    total(spell.changes.map((change: Change) => changePoints(spell, change))) +
-    total(spell.summons.map((summon: Summon) => summonPoints(summon) * (summon.count ?? 1)));
-  const does = total([
-    average(spell.damage) + average(spell.healing),
-    0.75 * (overTime(spell, "damagePerTurn") + overTime(spell, "healingPerTurn")),
-    spell.disrupts ? (spell.category === "attack" ? 5 : 8) : 0,
-    spell.dispels ? 8 : 0,
-    lasting * (1 + [6, 18, 60, 3600].filter((seconds) => spell.seconds > seconds).length),
-  ]);
+  const does = addUp(spell, {
+    own: {
+      once: total([
+        average(spell.damage) + average(spell.healing),
+        spell.disrupts ? (spell.category === "attack" ? 5 : 8) : 0,
+        spell.dispels ? 8 : 0,
+      ]),
+      perTurn: 0.75 * (overTime(spell, "damagePerTurn") + overTime(spell, "healingPerTurn")),
+      lasting: total(spell.summons.map((summon: Summon) => summonPoints(summon) * (summon.count ?? 1))),
+    },
+    worth: (change: Change) => changePoints(spell, change),
+    duration: 1 + [6, 18, 60, 3600].filter((seconds) => spell.seconds > seconds).length,
+    reach: spread(spell),
+  });
   const factors = [
     [spell.delivery === "touch", 0.8],
     [spell.range > 30, 1.2],
@@ -131,7 +156,7 @@ function points(spell: Spell) {
     [spell.psychic === "half", 0.9],
     [spell.difficulty >= 15, 0.8],
   ];
-  const product = factors.reduce((sum, [fits, factor]) => (fits ? sum * factor : sum), does * spread(spell));
+  const product = factors.reduce((sum, [fits, factor]) => (fits ? sum * factor : sum), does);
   return Number(product.toFixed(2));
 }
 
@@ -144,6 +169,7 @@ function mechanics(spell: Spell) {
   return JSON.stringify([
     [spell.category, spell.delivery, casting(spell), spell.area?.shape, spell.maxTargets, spell.psychic],
     [form(spell.damage), form(spell.healing), spell.disrupts, spell.dispels, changes.sort(), spell.summons],
+    mechanicsOf(spell),
   ]);
 }
 
@@ -156,13 +182,22 @@ function breaking(applies: (spell: Spell) => unknown, holds: (spell: Spell) => u
 const all = () => true;
 
 describe("the budget", () => {
-  test.each(spells.map((spell) => [spell.key, spell]))(
+  test.each([...spells, ...spells.flatMap(variantsOf)].map((spell) => [spell.key, spell]))(
     "%s spends 75 to 100 per cent of it",
     (_key, spell) => {
       expect(points(spell)).toBeLessThanOrEqual(BUDGETS[casting(spell)]);
       expect(points(spell)).toBeGreaterThanOrEqual(0.75 * BUDGETS[casting(spell)]);
     },
   );
+
+  test.each(spells.filter(({ scaling }) => scaling))("$key keeps within it with all its steps", (spell) => {
+    const { raised, cost } = fullyRaised(spell);
+    const seconds = raised.duration ? spanSeconds(raised.duration, D20.roundSeconds) : 0;
+    expect(points({ ...raised, seconds })).toBeLessThanOrEqual(
+      BUDGETS[casting({ rounds: spell.rounds + cost })],
+    );
+    expect(average(raised.damage)).toBeLessThanOrEqual(30);
+  });
 
   test.each(rowsUnder("Examples"))("the page works out %s rightly", (name, rounds, _working, stated) => {
     const spell = spells.find(({ text }) => text.en.name === name);
@@ -189,7 +224,8 @@ describe("the limits", () => {
   });
 
   test("a spell that stops its target is long and cannot be recast", () => {
-    const stops = (s: Spell) => s.changes.some(({ value }: Change) => STOPPING.includes(value));
+    const stops = (s: Spell) =>
+      s.changes.some(({ kind, value }: Change) => kind === "status" && STOPPING.includes(value));
     expect(breaking(stops, (s) => s.rounds >= 2 && s.noRecast)).toEqual([]);
   });
 
@@ -223,7 +259,7 @@ describe("each spell", () => {
     expect(breaking(all, (s) => (s.category === "summoning") === s.summons.length > 0)).toEqual([]);
     expect(
       breaking(
-        (s) => s.changes.length || s.summons.length,
+        (s) => s.changes.some(({ kind }: Change) => changeForm(kind) !== "piece") || s.summons.length,
         (s) => s.seconds > 0,
       ),
     ).toEqual([]);
@@ -283,6 +319,18 @@ describe("the list", () => {
     ["healing", (s) => s.healing],
   ])("has at least three %s spells", (_name, fits) => {
     expect(count(fits)).toBeGreaterThanOrEqual(3);
+  });
+
+  test.each(Object.entries(MECHANICS))("shows %s", (_name, fits) => {
+    expect(count(fits)).toBeGreaterThanOrEqual(1);
+  });
+
+  test("gives all damage a type", () => {
+    expect(spells.filter((spell) => dealsDamage(spell) && !spell.damageType)).toEqual([]);
+  });
+
+  test("uses every kind of effect", () => {
+    expect(found((s) => s.changes.map(({ kind }: Change) => kind))).toEqual(new Set(kindsOf("d20")));
   });
 
   test("has a ward for every modifier", () => {

@@ -2,6 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { AREA_ORIGINS, AREA_SHAPES } from "../../src/rules/areas.ts";
+import {
+  addUp,
+  dealsDamage,
+  fullyRaised,
+  isOnTarget,
+  MECHANICS,
+  mechanicsOf,
+  pieceHarms,
+  PIECES,
+  plain,
+  variantsOf,
+} from "./pieces.ts";
 import { changeForm, kindsOf } from "./kinds.ts";
 import { spanSeconds } from "../../src/rules/time.ts";
 import { spellCost, TIERS } from "../../src/rules/ysystem/power.ts";
@@ -33,14 +45,18 @@ const TURN = 5;
 const TYPICAL = Object.fromEntries(ATTRIBUTES.map((key) => [key, 4]));
 const BUDGETS = { 8: 8, 12: 14, 16: 20 };
 const DISABLING = ["sleep", "stun", "paralysis"];
-const MILD = ["bless", "burning", "curse", "deaf", "frozen", "poison", "prone"];
+const STATUS_POINTS = {
+  ...{ sleep: 7, stun: 7, paralysis: 7, blind: 5, invisible: 5, fear: 4, restrain: 4 },
+  ...{ bless: 2, curse: 2, poison: 2, prone: 2, burning: 1, deaf: 1 },
+};
 const WELCOME = ["bless", "fly", "invisible"];
 const HARMS = ["damagePerTurn", "powerLoss", "stabilityLoss"];
 
 const seconds = (span) => (span ? (spanSeconds(span, TURN) ?? Infinity) : 0);
 const cost = (spell) => spellCost(spell.difficulty, spell.baseCost ?? null, spell.extraCost);
 const isLong = (spell) => seconds(spell.castingTime) > TURN;
-const budget = (spell) => BUDGETS[spell.difficulty] + 2 * spell.extraCost + (isLong(spell) ? 4 : 0);
+const budget = (spell) =>
+  BUDGETS[spell.difficulty] + 2 * (spell.extraCost + (spell.upkeep?.cost ?? 0)) + (isLong(spell) ? 4 : 0);
 const isUtility = (spell) =>
   !spell.damage && !spell.healing && !spell.changes.length && !spell.summons.length;
 const changesOf = (spell, ...forms) => spell.changes.filter(({ kind }) => forms.includes(changeForm(kind)));
@@ -49,19 +65,21 @@ const valuesOf = (spell, kind) =>
 
 /** A sum of dice, numbers and attributes; the average unless `die` says otherwise. */
 function amount(formula = "0", die = (faces) => (faces + 1) / 2) {
-  const terms = formula.split("+").map((term) => {
-    const dice = /^(\d+)d(\d+)$/.exec(term);
-    return dice ? Number(dice[1]) * die(Number(dice[2])) : (TYPICAL[term.slice(1)] ?? Number(term));
-  });
+  const terms = plain(formula)
+    .split("+")
+    .map((term) => {
+      const dice = /^(\d+)d(\d+)$/.exec(term);
+      return dice ? Number(dice[1]) * die(Number(dice[2])) : (TYPICAL[term.slice(1)] ?? Number(term));
+    });
   return total(terms);
 }
 
 function harms({ kind, value }) {
-  return kind === "status" ? !WELCOME.includes(value) : HARMS.includes(kind) || Number(value) < 0;
+  return kind === "status" ? !WELCOME.includes(value) : HARMS.includes(kind) || pieceHarms({ kind, value });
 }
 
 function changePoints({ kind, value }, turns) {
-  if (kind === "status") return DISABLING.includes(value) ? 7 : MILD.includes(value) ? 1 : 3;
+  if (kind === "status") return STATUS_POINTS[value] ?? 3;
   if (changeForm(kind) === "turn") return amount(value) * turns;
   if (changeForm(kind) === "pool") return amount(value) * (kind.startsWith("power") ? 2 : 1);
   return Math.abs(Number(value)) * (kind === "dice" ? 4 : DEFENCES.includes(kind) ? 1 : 2);
@@ -85,19 +103,24 @@ function reach({ area, maxTargets = Infinity }) {
   return maxTargets <= 3 || (area && area.size <= (area.shape === "circle" ? 3 : 10)) ? 1.5 : 2;
 }
 
+function worth(spell, change) {
+  const sign = harms(change) === (Boolean(spell.against) && isOnTarget(change)) ? 1 : -1;
+  const part = { turn: "perTurn", pool: "once" }[changeForm(change.kind)] ?? "lasting";
+  const parts = PIECES[change.kind]?.(change, (formula) =>
+    amount(plain(formula, 0, amount(spell.damage))),
+  ) ?? { [part]: changePoints(change, seconds(spell.duration) / TURN) };
+  return Object.fromEntries(Object.entries(parts).map(([name, points]) => [name, sign * Number(points)]));
+}
+
 function points(spell) {
   const time = seconds(spell.duration);
   const duration = time <= TURN ? 1 : time <= 3 * TURN ? 1.5 : time <= 60 ? 2 : time <= 3600 ? 3 : 4;
-  const signed = (change) => changePoints(change, time / TURN) * (harms(change) === !!spell.against ? 1 : -1);
   const summoned = ({ actor, item, count = 1 }) =>
     count * (actor ? creaturePoints(byKey(actors, actor)) : itemPoints(byKey(gear, item)));
   const direct = amount(spell.damage) + amount(spell.healing) + (spell.ignoresArmour ? 2 : 0);
-  const once = direct + total(changesOf(spell, "turn", "pool").map(signed));
-  const lasting = total([
-    ...changesOf(spell, "modifier", "status").map(signed),
-    ...spell.summons.map(summoned),
-  ]);
-  return (once + lasting * duration) * reach(spell);
+  const own = { once: direct, lasting: total(spell.summons.map(summoned)) };
+  const parts = { own, worth: (change) => worth(spell, change), duration, reach: reach(spell) };
+  return addUp(spell, parts) + (spell.reaction ? 2 : 0);
 }
 
 /** What a spell does, without its amounts: one that differs only in those is a twin. */
@@ -109,6 +132,7 @@ function mechanics(spell) {
     [spell.damage, spell.healing, spell.ignoresArmour, spell.expiry].map(Boolean),
     [spell.area?.shape, spell.maxTargets === 1, changes.sort()],
     spell.summons.map(({ actor, item }) => actor ?? item),
+    mechanicsOf(spell),
     isUtility(spell) && [spell.attribute, spell.difficulty],
   ]);
 }
@@ -116,7 +140,7 @@ function mechanics(spell) {
 describe("the guideline", () => {
   test("prices the manual's example as the manual does", () => {
     const hail = byKey(spells, "harvest-hail");
-    expect([points(hail), budget(hail)]).toEqual([20, 22]);
+    expect([points(hail), budget(hail)]).toEqual([22, 22]);
   });
 
   test("subtracts a drawback and prices a creature", () => {
@@ -124,14 +148,26 @@ describe("the guideline", () => {
     expect(points(byKey(spells, "call-the-barrow-hound"))).toBe(((19 + 6) / 4) * 2);
   });
 
-  test.each(spells.filter((spell) => !isUtility(spell)))("$key spends half to all of its budget", (spell) => {
+  test.each(spells.filter(({ scaling }) => scaling))(
+    "$key keeps to its budget with all its steps",
+    (spell) => {
+      const { raised, cost } = fullyRaised(spell);
+      expect(points(raised)).toBeLessThanOrEqual(budget(spell) + 2 * cost);
+      expect(amount(raised.damage)).toBeLessThanOrEqual(weaponDamage("lethal", TYPICAL));
+    },
+  );
+
+  const forms = [...spells, ...spells.flatMap(variantsOf)];
+
+  test.each(forms.filter((spell) => !isUtility(spell)))("$key spends half to all of its budget", (spell) => {
     expect(points(spell)).toBeLessThanOrEqual(budget(spell));
     expect(points(spell)).toBeGreaterThanOrEqual(budget(spell) / 2);
   });
 
-  test.each(spells)("$key keeps the limits", (spell) => {
+  test.each(forms)("$key keeps the limits", (spell) => {
     const time = seconds(spell.duration);
-    const onlyHarms = spell.changes.length > 0 && spell.changes.every(harms) && !spell.healing;
+    const onTargets = spell.changes.filter(isOnTarget);
+    const onlyHarms = onTargets.length > 0 && onTargets.every(harms) && !spell.healing;
     expect(DEFENCES.includes(spell.against), "a defence").toBe(Boolean(spell.damage) || onlyHarms);
     expect(spell.area ?? spell.maxTargets, "an area or a limit on targets").toBeDefined();
 
@@ -147,8 +183,9 @@ describe("the guideline", () => {
     if (valuesOf(spell, "status").some((status) => DISABLING.includes(status))) {
       expect([spell.difficulty >= 12, time <= 60, spell.noRecast]).toEqual([true, true, true]);
     }
-    const lasts = changesOf(spell, "modifier", "status", "turn").length + spell.summons.length > 0;
-    expect(time > 0, "a duration").toBe(lasts || isUtility(spell));
+    const lasts =
+      changesOf(spell, "modifier", "status", "turn", "lasting piece").length + spell.summons.length > 0;
+    expect(time > 0, "a duration").toBe(lasts || isUtility(spell) || Boolean(spell.area?.stays));
     if (changesOf(spell, "turn").length > 0) expect(spell.duration.unit).toBe("rounds");
     if (spell.expiry) expect(isLong(spell), "brewing takes time").toBe(true);
   });
@@ -172,6 +209,14 @@ describe("the spell list", () => {
     expect(found(({ key, expiry }) => expiry && key)).toEqual(
       found(({ key, folder }) => folder === "potions" && key),
     );
+  });
+
+  test.each(Object.entries(MECHANICS))("shows %s", (_name, fits) => {
+    expect(count(fits)).toBeGreaterThanOrEqual(1);
+  });
+
+  test("gives all damage a type", () => {
+    expect(spells.filter((spell) => dealsDamage(spell) && !spell.damageType)).toEqual([]);
   });
 
   test("uses every attribute, defence, area and kind of effect", () => {

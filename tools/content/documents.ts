@@ -70,6 +70,10 @@ export class Edition {
       const text = entry.text[this.language][key];
       if (text) setProperty(given, path, index === 0 ? paragraphs(text) : text);
     });
+    // A variant's name is given in each language. The model refuses one that is missing.
+    for (const variant of Array.isArray(given.variants) ? given.variants.map(asData) : []) {
+      variant.name = asData(variant.name)[this.language] ?? "";
+    }
     if (entry.kind === "spells") Object.assign(given, { key: entry.key, summons: this.#summons(entry) });
     const Model = models[documentName][entry.type];
     if (!Model) return given;

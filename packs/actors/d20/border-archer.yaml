@@ -2,6 +2,7 @@ type: d20Character
 icon: bowman
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { str: 14, dex: 17, con: 12, wis: 14, cha: 8 }
   health: { max: 28 }
   specialisations:

@@ -3,6 +3,8 @@ icon: rock-golem
 folder: summoned
 size: 2
 system:
+  tags: [construct]
+  resistances: { poison: immune, lightning: resist, sound: vulnerable }
   attributes: { str: 16, dex: 6, con: 18, int: 4, wis: 12, cha: 6 }
   health: { max: 28 }
   bonuses: { defence: 6 }

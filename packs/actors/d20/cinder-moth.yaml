@@ -2,6 +2,8 @@ type: d20Npc
 icon: butterfly
 folder: summoned
 system:
+  tags: [elemental]
+  resistances: { fire: immune, cold: vulnerable }
   attributes: { dex: 16, con: 8, int: 2, cha: 6 }
   health: { max: 4 }
   bonuses: { defence: 2 }

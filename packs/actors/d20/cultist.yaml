@@ -2,6 +2,7 @@ type: d20Npc
 icon: cultist
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { dex: 12, int: 12, cha: 14 }
   health: { max: 16 }
   concentration: { trained: true, points: 2 }

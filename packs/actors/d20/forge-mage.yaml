@@ -2,6 +2,7 @@ type: d20Character
 icon: fire-spell-cast
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { str: 14, dex: 12, con: 14, int: 16, cha: 8 }
   health: { max: 26 }
   concentration: { trained: true, points: 3 }

@@ -2,6 +2,7 @@ type: d20Character
 icon: holy-oak
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { str: 12, dex: 12, con: 12, wis: 17, cha: 12 }
   health: { max: 22 }
   concentration: { trained: true, points: 3 }

@@ -3,6 +3,7 @@ icon: ogre
 folder: foes
 size: 2
 system:
+  tags: [monster]
   attributes: { str: 18, dex: 8, con: 16, int: 6, wis: 8, cha: 6 }
   health: { max: 40 }
   bonuses: { defence: 1 }

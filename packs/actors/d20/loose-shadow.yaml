@@ -2,6 +2,8 @@ type: d20Npc
 icon: shadow-follower
 folder: summoned
 system:
+  tags: [spirit]
+  resistances: { shadow: immune, poison: immune, holy: vulnerable }
   attributes: { dex: 16, int: 6, cha: 6 }
   health: { max: 6 }
   bonuses: { defence: 3 }

@@ -2,6 +2,7 @@ type: d20Npc
 icon: black-knight-helm
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { str: 16, con: 14, wis: 8, cha: 12 }
   health: { max: 34 }
   specialisations:

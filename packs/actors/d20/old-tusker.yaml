@@ -2,6 +2,7 @@ type: d20Npc
 icon: boar
 folder: summoned
 system:
+  tags: [beast]
   attributes: { str: 14, con: 16, int: 3, cha: 6 }
   health: { max: 20 }
   bonuses: { defence: 3 }

@@ -2,6 +2,8 @@ type: d20Npc
 icon: witch-face
 folder: foes
 system:
+  tags: [humanoid]
+  resistances: { cold: resist }
   attributes: { str: 8, dex: 14, con: 14, int: 16, wis: 16 }
   health: { max: 30 }
   concentration: { trained: true, points: 5 }

@@ -2,6 +2,8 @@ type: d20Npc
 icon: skeleton
 folder: foes
 system:
+  tags: [undead]
+  resistances: { poison: immune, shadow: resist, holy: vulnerable }
   attributes: { str: 12, dex: 12, int: 4, wis: 8, cha: 4 }
   health: { max: 13 }
   specialisations:

@@ -2,6 +2,8 @@ type: d20Npc
 icon: hawk-emblem
 folder: summoned
 system:
+  tags: [elemental]
+  resistances: { lightning: immune }
   attributes: { dex: 18, int: 3, wis: 14, cha: 8 }
   health: { max: 8 }
   bonuses: { defence: 4 }

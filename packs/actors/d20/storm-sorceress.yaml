@@ -2,6 +2,7 @@ type: d20Character
 icon: lightning-shout
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { str: 8, dex: 14, con: 14, int: 12, cha: 17 }
   health: { max: 24 }
   concentration: { trained: true, points: 4 }

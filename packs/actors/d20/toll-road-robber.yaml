@@ -2,6 +2,7 @@ type: d20Npc
 icon: hooded-assassin
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { str: 12, dex: 14 }
   health: { max: 15 }
   specialisations:

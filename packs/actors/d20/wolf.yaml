@@ -2,6 +2,7 @@ type: d20Npc
 icon: wolf-head
 folder: summoned
 system:
+  tags: [beast]
   attributes: { str: 12, dex: 14, con: 12, int: 3, wis: 12, cha: 6 }
   health: { max: 11 }
   bonuses: { defence: 2 }

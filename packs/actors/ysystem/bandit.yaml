@@ -2,6 +2,7 @@ type: ysystemNpc
 icon: bandit
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { car: 1, des: 3, fue: 2, int: 0, per: 2 }
   skills:
     fighting: 3

@@ -2,6 +2,8 @@ type: ysystemNpc
 icon: hound
 folder: summoned
 system:
+  tags: [undead, beast]
+  resistances: { poison: immune, shadow: resist, holy: vulnerable }
   attributes: { car: 0, des: 3, fue: 3, int: -2, per: 4 }
   skills:
     tracking: 3

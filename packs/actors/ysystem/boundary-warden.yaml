@@ -3,6 +3,8 @@ icon: rock-golem
 folder: summoned
 size: 2
 system:
+  tags: [construct]
+  resistances: { poison: immune, fire: resist, sound: vulnerable }
   attributes: { car: 0, des: -1, fue: 6, int: -2, per: 1 }
   skills:
     might: 3

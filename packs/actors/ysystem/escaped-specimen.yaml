@@ -3,6 +3,8 @@ icon: gluttonous-smile
 folder: foes
 size: 2
 system:
+  tags: [monster]
+  resistances: { acid: resist }
   attributes: { car: -2, des: 3, fue: 5, int: -1, per: 3 }
   skills:
     fighting: 3

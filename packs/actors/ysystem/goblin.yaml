@@ -2,6 +2,7 @@ type: ysystemNpc
 icon: goblin-head
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { car: 0, des: 2, fue: 0, int: 0, per: 1 }
   skills:
     stealth: 3

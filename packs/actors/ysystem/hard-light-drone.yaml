@@ -2,6 +2,8 @@ type: ysystemNpc
 icon: delivery-drone
 folder: summoned
 system:
+  tags: [construct]
+  resistances: { poison: immune, mind: immune, lightning: vulnerable }
   attributes: { car: -2, des: 3, fue: -1, int: 0, per: 2 }
   skills:
     marksmanship: 3

@@ -2,6 +2,8 @@ type: ysystemNpc
 icon: scarecrow
 folder: summoned
 system:
+  tags: [spirit]
+  resistances: { poison: immune, fire: vulnerable }
   attributes: { car: 2, des: 2, fue: 4, int: -1, per: 2 }
   skills:
     intimidation: 3

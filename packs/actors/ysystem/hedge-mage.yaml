@@ -2,6 +2,7 @@ type: ysystemCharacter
 icon: wizard-face
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { car: 0, des: 2, fue: 1, int: 6, per: 4 }
   skills:
     firstAid: 3

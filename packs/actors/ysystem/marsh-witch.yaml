@@ -2,6 +2,7 @@ type: ysystemNpc
 icon: witch-face
 folder: foes
 system:
+  tags: [humanoid]
   attributes: { car: 4, des: 1, fue: 1, int: 3, per: 3 }
   skills:
     intimidation: 3

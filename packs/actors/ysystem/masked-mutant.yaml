@@ -2,6 +2,7 @@ type: ysystemCharacter
 icon: domino-mask
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { car: 1, des: 4, fue: 6, int: 0, per: 2 }
   skills:
     athletics: 3

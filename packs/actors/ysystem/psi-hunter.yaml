@@ -2,6 +2,8 @@ type: ysystemNpc
 icon: cyber-eye
 folder: foes
 system:
+  tags: [humanoid]
+  resistances: { mind: resist }
   attributes: { car: 0, des: 3, fue: 2, int: 3, per: 3 }
   skills:
     marksmanship: 3

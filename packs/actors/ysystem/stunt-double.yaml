@@ -2,6 +2,7 @@ type: ysystemNpc
 icon: two-shadows
 folder: summoned
 system:
+  tags: [humanoid]
   attributes: { car: 1, des: 3, fue: 0, int: 0, per: 0 }
   skills:
     athletics: 3

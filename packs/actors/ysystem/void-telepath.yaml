@@ -2,6 +2,7 @@ type: ysystemCharacter
 icon: telepathy
 folder: casters
 system:
+  tags: [humanoid]
   attributes: { car: 2, des: 1, fue: 0, int: 6, per: 4 }
   skills:
     psychology: 3

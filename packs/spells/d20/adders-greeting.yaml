@@ -7,9 +7,10 @@ system:
   damage: 1d4
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: poison
   changes:
     - { kind: status, value: poison }
-    - { kind: damagePerTurn, value: 1d6 }
+    - { kind: damagePerTurn, value: 1d4 }
 text:
   en:
     name: Adder's greeting

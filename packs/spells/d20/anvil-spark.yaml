@@ -5,6 +5,7 @@ system:
   range: 24
   damage: 2d8
   maxTargets: 1
+  damageType: fire
 text:
   en:
     name: Anvil spark

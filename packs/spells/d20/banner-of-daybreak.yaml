@@ -6,11 +6,11 @@ system:
   attribute: cha
   specialisation: light
   rounds: 2
-  area: { shape: circle, size: 6, origin: caster }
+  area: { shape: circle, size: 6, origin: caster, who: allies }
   duration: { value: 1, unit: minutes }
   changes:
     - { kind: status, value: bless }
-    - { kind: attack, value: "+2" }
+    - { kind: light, value: "3" }
 text:
   en:
     name: Banner of daybreak

@@ -8,6 +8,7 @@ system:
   range: 12
   maxTargets: 1
   duration: { value: 1, unit: rounds }
+  reaction: attacked
   changes:
     - { kind: save, value: "+4" }
 text:

@@ -5,10 +5,9 @@ system:
   delivery: touch
   specialisation: shadow
   maxTargets: 1
-  duration: { value: 3, unit: rounds }
+  duration: { value: 1, unit: minutes }
   changes:
     - { kind: status, value: invisible }
-    - { kind: defence, value: "+3" }
 text:
   en:
     name: Behind the light

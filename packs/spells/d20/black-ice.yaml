@@ -7,9 +7,9 @@ system:
   damage: 1d4
   area: { shape: circle, origin: point }
   duration: { value: 1, unit: rounds }
+  damageType: physical
   changes:
     - { kind: status, value: prone }
-    - { kind: defence, value: "-2" }
 text:
   en:
     name: Black ice

@@ -9,6 +9,8 @@ system:
   damage: 2d6
   area: { shape: line, size: 12, origin: point }
   duration: { value: 3, unit: rounds }
+  damageType: physical
+  ends: { breakFree: turn }
   changes:
     - { kind: status, value: restrain }
 text:

@@ -10,6 +10,7 @@ system:
   maxTargets: 1
   ignoresArmour: true
   duration: { value: 4, unit: rounds }
+  damageType: mind
   changes:
     - { kind: int, value: "-4" }
     - { kind: wis, value: "-4" }

@@ -9,6 +9,7 @@ system:
   maxTargets: 1
   ignoresArmour: true
   duration: { value: 2, unit: rounds }
+  damageType: mind
   changes:
     - { kind: attack, value: "-2" }
 text:

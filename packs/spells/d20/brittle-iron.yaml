@@ -6,6 +6,7 @@ system:
   damage: 1d10
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: cold
   changes:
     - { kind: defence, value: "-3" }
 text:

@@ -6,6 +6,7 @@ system:
   range: 60
   damage: 4d8
   maxTargets: 1
+  damageType: fire
 text:
   en:
     name: Burning glass

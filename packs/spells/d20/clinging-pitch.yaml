@@ -6,6 +6,7 @@ system:
   damage: 1d6
   maxTargets: 1
   duration: { value: 2, unit: rounds }
+  damageType: fire
   changes:
     - { kind: status, value: burning }
     - { kind: damagePerTurn, value: 1d4 }

@@ -7,6 +7,7 @@ system:
   ignoresArmour: true
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: physical
   changes:
     - { kind: status, value: silence }
     - { kind: damagePerTurn, value: 1d8 }

@@ -7,6 +7,7 @@ system:
   range: 30
   damage: 8d6
   area: { shape: circle, size: 6, origin: point }
+  damageType: fire
 text:
   en:
     name: Falling noon

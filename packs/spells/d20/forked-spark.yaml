@@ -6,6 +6,7 @@ system:
   range: 18
   damage: 1d8
   maxTargets: 3
+  damageType: lightning
 text:
   en:
     name: Forked spark

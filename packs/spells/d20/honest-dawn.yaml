@@ -8,6 +8,7 @@ system:
   damage: 3d8
   dispels: true
   maxTargets: 1
+  damageType: holy
 text:
   en:
     name: Honest dawn

@@ -11,8 +11,8 @@ system:
   duration: { value: 1, unit: days }
   changes:
     - { kind: status, value: curse }
-    - { kind: attack, value: "-3" }
-    - { kind: save, value: "-4" }
+    - { kind: attack, value: "-2" }
+    - { kind: save, value: "-3" }
 text:
   en:
     name: Ill star

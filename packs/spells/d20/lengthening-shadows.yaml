@@ -8,10 +8,9 @@ system:
   rounds: 2
   area: { shape: cone, size: 9, origin: caster }
   ignoresArmour: true
-  duration: { value: 3, unit: rounds }
+  duration: { value: 4, unit: rounds }
   changes:
     - { kind: status, value: fear }
-    - { kind: attack, value: "-2" }
 text:
   en:
     name: Lengthening shadows

@@ -6,6 +6,7 @@ system:
   range: 24
   damage: 1d10+@cha
   maxTargets: 1
+  damageType: lightning
 text:
   en:
     name: Lightning lash

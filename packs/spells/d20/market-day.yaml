@@ -10,6 +10,7 @@ system:
   area: { shape: circle, size: 6, origin: point }
   ignoresArmour: true
   duration: { value: 2, unit: rounds }
+  damageType: mind
   changes:
     - { kind: status, value: confusion }
 text:

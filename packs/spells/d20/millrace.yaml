@@ -7,6 +7,7 @@ system:
   damage: 1d8
   area: { shape: line, size: 9, origin: caster }
   duration: { value: 1, unit: rounds }
+  damageType: physical
   changes:
     - { kind: attack, value: "-2" }
 text:

@@ -8,7 +8,6 @@ system:
   duration: { value: 1, unit: rounds }
   changes:
     - { kind: status, value: blind }
-    - { kind: attack, value: "-3" }
 text:
   en:
     name: Mirror flash

@@ -8,6 +8,7 @@ system:
   ignoresArmour: true
   maxTargets: 1
   duration: { value: 1, unit: rounds }
+  damageType: shadow
   changes:
     - { kind: status, value: restrain }
 text:

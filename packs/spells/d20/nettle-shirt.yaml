@@ -6,6 +6,7 @@ system:
   range: 18
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: poison
   changes:
     - { kind: damagePerTurn, value: 1d4 }
     - { kind: concentration, value: "-4" }

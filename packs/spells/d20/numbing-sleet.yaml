@@ -6,6 +6,7 @@ system:
   damage: 1d8
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: cold
   changes:
     - { kind: dex, value: "-4" }
 text:

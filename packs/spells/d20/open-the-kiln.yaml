@@ -6,6 +6,7 @@ system:
   rounds: 2
   damage: 3d6
   area: { shape: cone, size: 9, origin: caster }
+  damageType: fire
 text:
   en:
     name: Open the kiln

@@ -5,6 +5,7 @@ system:
   specialisation: earth
   damage: 2d8+@int
   maxTargets: 1
+  damageType: physical
 text:
   en:
     name: Quarry fist

@@ -6,6 +6,7 @@ system:
   damage: 1d8
   disrupts: true
   maxTargets: 1
+  damageType: physical
 text:
   en:
     name: Red ink

@@ -5,7 +5,7 @@ system:
   delivery: area
   specialisation: wards
   rounds: 2
-  area: { shape: circle, origin: caster }
+  area: { shape: circle, origin: caster, who: allies }
   duration: { value: 1, unit: minutes }
   changes:
     - { kind: defence, value: "+3" }

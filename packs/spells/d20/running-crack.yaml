@@ -5,9 +5,10 @@ system:
   attribute: wis
   specialisation: earth
   rounds: 2
-  damage: 3d8
+  damage: 3d6
   area: { shape: line, size: 12, origin: caster }
   duration: { value: 1, unit: rounds }
+  damageType: physical
   changes:
     - { kind: status, value: prone }
 text:

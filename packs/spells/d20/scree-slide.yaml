@@ -7,6 +7,7 @@ system:
   range: 18
   damage: 1d12
   area: { shape: cone, size: 6, origin: point }
+  damageType: physical
 text:
   en:
     name: Scree slide

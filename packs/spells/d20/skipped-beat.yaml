@@ -10,6 +10,7 @@ system:
   noRecast: true
   maxTargets: 1
   duration: { value: 1, unit: rounds }
+  damageType: shadow
   changes:
     - { kind: status, value: stun }
 text:

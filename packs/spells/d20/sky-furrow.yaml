@@ -7,6 +7,7 @@ system:
   rounds: 3
   damage: 4d6+@cha
   area: { shape: line, size: 18, origin: caster }
+  damageType: lightning
 text:
   en:
     name: Sky furrow

@@ -7,6 +7,7 @@ system:
   range: 18
   disrupts: true
   maxTargets: 1
+  reaction: casting
 text:
   en:
     name: Snuff the word

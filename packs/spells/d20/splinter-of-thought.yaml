@@ -7,6 +7,7 @@ system:
   damage: 2d4+@int
   maxTargets: 1
   ignoresArmour: true
+  damageType: mind
 text:
   en:
     name: Splinter of thought

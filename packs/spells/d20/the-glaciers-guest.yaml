@@ -9,6 +9,7 @@ system:
   noRecast: true
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: cold
   changes:
     - { kind: status, value: paralysis }
     - { kind: status, value: frozen }

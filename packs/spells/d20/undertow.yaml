@@ -7,6 +7,7 @@ system:
   range: 18
   area: { shape: circle }
   duration: { value: 3, unit: rounds }
+  ends: { breakFree: turn }
   changes:
     - { kind: status, value: restrain }
 text:

@@ -8,6 +8,7 @@ system:
   ignoresArmour: true
   maxTargets: 1
   duration: { value: 3, unit: rounds }
+  damageType: shadow
   changes:
     - { kind: str, value: "-4" }
 text:

@@ -8,6 +8,7 @@ system:
   duration: { value: 3, unit: rounds }
   range: 8
   maxTargets: 1
+  damageType: acid
   changes:
     - { kind: armour, value: "-2" }
 text:

@@ -7,7 +7,6 @@ system:
   range: 15
   maxTargets: 3
   changes:
-    - { kind: status, value: bless }
     - { kind: dice, value: "+1" }
     - { kind: composure, value: "+3" }
 text:

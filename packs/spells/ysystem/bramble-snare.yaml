@@ -9,7 +9,6 @@ system:
   maxTargets: 1
   changes:
     - { kind: status, value: restrain }
-    - { kind: agility, value: "-2" }
 text:
   en:
     name: Bramble snare

@@ -9,6 +9,7 @@ system:
   damage: 4d6+2
   area: { shape: circle, size: 10, origin: caster }
   learnable: false
+  damageType: fire
 text:
   en:
     name: Critical mass

@@ -10,6 +10,7 @@ system:
   duration: { value: 2, unit: rounds }
   range: 12
   area: { shape: circle, size: 2, origin: target }
+  damageType: fire
   changes:
     - { kind: damagePerTurn, value: "2" }
     - { kind: status, value: burning }

@@ -10,7 +10,6 @@ system:
   maxTargets: 1
   changes:
     - { kind: status, value: invisible }
-    - { kind: agility, value: "+4" }
 text:
   en:
     name: Fern-flower ointment

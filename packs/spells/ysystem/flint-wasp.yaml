@@ -7,6 +7,7 @@ system:
   damage: 1d6+3
   range: 20
   maxTargets: 1
+  damageType: physical
 text:
   en:
     name: Flint wasp

@@ -6,6 +6,7 @@ system:
   against: agility
   damage: 2d6+2
   area: { shape: cone, size: 6, origin: caster }
+  damageType: fire
 text:
   en:
     name: Forge breath

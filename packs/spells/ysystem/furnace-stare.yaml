@@ -8,6 +8,7 @@ system:
   duration: { value: 2, unit: rounds }
   range: 40
   maxTargets: 1
+  damageType: fire
   changes:
     - { kind: damagePerTurn, value: 1d3 }
     - { kind: status, value: burning }

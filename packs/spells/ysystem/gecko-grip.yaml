@@ -6,6 +6,8 @@ system:
   duration: { value: 10, unit: minutes }
   range: 2
   maxTargets: 1
+  changes:
+    - { kind: rolls, value: "+4", type: athletics }
 text:
   en:
     name: Gecko grip

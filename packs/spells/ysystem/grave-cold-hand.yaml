@@ -8,6 +8,7 @@ system:
   duration: { value: 3, unit: rounds }
   range: 2
   maxTargets: 1
+  damageType: cold
   changes:
     - { kind: fue, value: "-1" }
 text:

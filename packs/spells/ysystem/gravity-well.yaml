@@ -5,11 +5,11 @@ system:
   difficulty: 16
   extraCost: 1
   against: agility
-  ignoresArmour: true
   duration: { value: 2, unit: rounds }
   range: 30
-  area: { shape: circle, size: 4, origin: point }
+  area: { shape: circle, size: 4, origin: point, stays: true }
   castingTime: { value: 2, unit: rounds }
+  damageType: physical
   changes:
     - { kind: damagePerTurn, value: "3" }
     - { kind: status, value: restrain }

@@ -9,6 +9,7 @@ system:
   duration: { value: 1, unit: rounds }
   range: 40
   area: { shape: circle, size: 5, origin: point }
+  damageType: physical
   changes:
     - { kind: status, value: prone }
 text:

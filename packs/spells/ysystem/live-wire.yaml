@@ -9,6 +9,7 @@ system:
   range: 20
   area: { shape: circle, size: 4, origin: target }
   maxTargets: 3
+  damageType: lightning
 text:
   en:
     name: Live wire

@@ -4,11 +4,13 @@ system:
   attribute: fue
   difficulty: 16
   against: agility
-  damage: 4d6+@fue
+  damage: 3d6+@fue
   duration: { value: 1, unit: rounds }
   range: 2
   maxTargets: 1
+  damageType: physical
   changes:
+    - { kind: damage, value: 1d6, type: fire }
     - { kind: status, value: prone }
 text:
   en:

@@ -10,7 +10,7 @@ system:
   maxTargets: 1
   changes:
     - { kind: status, value: curse }
-    - { kind: fue, value: "-2" }
+    - { kind: fue, value: "-1" }
 text:
   en:
     name: Miller's curse

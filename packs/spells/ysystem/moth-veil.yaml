@@ -8,7 +8,6 @@ system:
   area: { shape: cone, size: 6, origin: caster }
   changes:
     - { kind: status, value: blind }
-    - { kind: agility, value: "-2" }
 text:
   en:
     name: Moth veil

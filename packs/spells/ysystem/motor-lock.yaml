@@ -10,7 +10,6 @@ system:
   maxTargets: 1
   changes:
     - { kind: status, value: paralysis }
-    - { kind: agility, value: "-5" }
 text:
   en:
     name: Motor lock

@@ -7,6 +7,7 @@ system:
   damage: 2d6+1
   ignoresArmour: true
   area: { shape: line, size: 30, origin: caster }
+  damageType: physical
 text:
   en:
     name: Pocket railgun

@@ -4,9 +4,10 @@ system:
   attribute: fue
   difficulty: 12
   against: agility
-  damage: 1d6+3
+  damage: 1d6+2
   duration: { value: 1, unit: rounds }
   area: { shape: circle, size: 3, origin: caster }
+  damageType: sound
   changes:
     - { kind: status, value: deaf }
     - { kind: status, value: prone }

@@ -8,6 +8,7 @@ system:
   ignoresArmour: true
   range: 20
   maxTargets: 1
+  damageType: mind
 text:
   en:
     name: Synapse spike

@@ -6,6 +6,8 @@ system:
   duration: { unit: manual }
   range: 2
   maxTargets: 1
+  changes:
+    - { kind: light, value: "6" }
 summons:
   - { item: y-marsh-light }
 text:

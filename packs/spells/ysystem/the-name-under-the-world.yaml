@@ -12,6 +12,7 @@ system:
   maxTargets: 3
   noRecast: true
   learnable: false
+  damageType: mind
   changes:
     - { kind: stabilityLoss, value: 1d6+1 }
     - { kind: status, value: stun }

@@ -9,7 +9,7 @@ system:
   maxTargets: 1
   changes:
     - { kind: status, value: fear }
-    - { kind: stabilityLoss, value: 1d3+1 }
+    - { kind: stabilityLoss, value: 1d3 }
 text:
   en:
     name: The thing behind you

@@ -8,9 +8,9 @@ system:
   duration: { value: 1, unit: rounds }
   range: 15
   maxTargets: 1
+  damageType: physical
   changes:
     - { kind: status, value: prone }
-    - { kind: agility, value: "-2" }
 text:
   en:
     name: Vector slap

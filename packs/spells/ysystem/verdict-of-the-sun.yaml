@@ -5,12 +5,13 @@ system:
   difficulty: 16
   extraCost: 2
   against: agility
-  damage: 4d6+4
+  damage: 4d6+3
   ignoresArmour: true
   duration: { value: 1, unit: rounds }
   range: 40
   learnable: false
   maxTargets: 1
+  damageType: holy
   changes:
     - { kind: status, value: blind }
 text:

@@ -5,11 +5,11 @@ system:
   difficulty: 12
   against: composure
   castingTime: { value: 1, unit: minutes }
-  ignoresArmour: true
   duration: { value: 6, unit: rounds }
   range: 1000
   noRecast: true
   maxTargets: 1
+  damageType: shadow
   changes:
     - { kind: damagePerTurn, value: 1d3 }
     - { kind: status, value: curse }

@@ -6,10 +6,10 @@ system:
   against: insight
   castingTime: { value: 2, unit: hours }
   expiry: { value: 30, unit: days }
-  ignoresArmour: true
   duration: { value: 3, unit: rounds }
   range: 2
   maxTargets: 1
+  damageType: poison
   changes:
     - { kind: damagePerTurn, value: 1d6+1 }
     - { kind: status, value: poison }

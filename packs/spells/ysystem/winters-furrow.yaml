@@ -7,9 +7,9 @@ system:
   damage: 1d6+1
   duration: { value: 2, unit: rounds }
   area: { shape: line, size: 10, origin: caster }
+  damageType: cold
   changes:
     - { kind: status, value: frozen }
-    - { kind: des, value: "-1" }
 text:
   en:
     name: Winter's furrow

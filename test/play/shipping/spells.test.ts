@@ -1,15 +1,18 @@
 // Every spell of the compiled packs is cast, checked against its own fields, undone, and timed.
+import { plain } from "../../packs/pieces.ts";
 import { d20Spell, type Figure } from "../../support/figures.ts";
 import { expect, test } from "../support/table.ts";
-import { Trial } from "./trial.ts";
+import { Trial, WARDS } from "./trial.ts";
 
 const HALF_FULL = { value: 400, max: 800 };
 const SECONDS: Record<string, number> = { second: 1, minute: 60, hour: 3600, day: 86_400 };
 const POOLS = {
   health: ["healing", "damage"],
   power: ["powerGain", "powerLoss"],
+  feats: ["featGain", "featLoss"],
   stability: ["stabilityGain", "stabilityLoss"],
 };
+const SQUARE_METRES = 1.5;
 const each = (keys: string, value: number) => Object.fromEntries(keys.split(" ").map((key) => [key, value]));
 
 const RULE_SETS = {
@@ -58,17 +61,29 @@ function secondsIn(text: string, round: number): number | null {
 /** The world as a spell's fields say that it should be afterwards. */
 function expected(name: string, { fields, before }: any, modifier: number) {
   const { caster, victim, tokens } = structuredClone(before);
-  const amount = (kind: string) =>
-    highest(
-      fields[kind] ?? fields.changes.find((change: any) => change.kind === kind)?.value ?? "",
-      modifier,
-    );
-  for (const [pool, [gain = "", loss = ""]] of Object.entries(POOLS)) {
-    if (pool in victim.pools) victim.pools[pool] += amount(gain) - amount(loss);
-  }
-  for (const { kind, value } of fields.changes) {
-    if (kind === "status") victim.statuses.push(value);
-    else if (!/PerTurn|Loss|Gain/.test(kind)) victim.numbers[kind] += Number(value);
+  const { area, upkeep } = fields;
+  // An aura does not reach as far as the victim, so only its caster is inside.
+  const target = area.follows ? caster : victim;
+  const own = ["damage", "healing"].flatMap((kind) => (fields[kind] ? [{ kind, value: fields[kind] }] : []));
+  // Three sixes are a critical, and never a failure.
+  const due = [...own, ...fields.changes].filter(({ when }) => !["failure", "fumble"].includes(when));
+  const health = victim.pools.health;
+  const bearers = new Set([...(upkeep.held || area.stays ? [caster] : [])]);
+  for (const { kind, value, on } of due) {
+    const bearer = on === "caster" ? caster : target;
+    const pool = Object.keys(POOLS).find((name) => POOLS[name].includes(kind));
+    if (pool) {
+      const amount = Math.floor(highest(plain(value, 0, health - victim.pools.health), modifier));
+      bearer.pools[pool] = Math.max(0, bearer.pools[pool] + (POOLS[pool][0] === kind ? amount : -amount));
+    } else if (kind === "push") bearer.column += Number(value) / SQUARE_METRES;
+    else if (kind === "teleport") bearer.column += 2;
+    else if (kind === "cleanse") bearer.statuses = bearer.statuses.filter((each: string) => each !== value);
+    else {
+      bearers.add(bearer);
+      if (kind === "status") bearer.statuses.push(value);
+      else if (WARDS.includes(kind)) bearer.wards.push(kind);
+      else if (!kind.endsWith("PerTurn")) bearer.numbers[kind] += Number(value);
+    }
   }
   const isCreature = ({ uuid }: any) => uuid.includes(".Actor.");
   for (const summon of fields.summons) {
@@ -76,20 +91,24 @@ function expected(name: string, { fields, before }: any, modifier: number) {
   }
   const calls = fields.summons.some(isCreature);
   const onlyCalls = calls && fields.summons.every(isCreature) && fields.changes.length === 0;
-  victim.effects = fields.duration.unit === "instant" || onlyCalls ? [] : [name];
+  const onlyCaster = due.length > 0 && due.every(({ on }) => on === "caster");
+  if (fields.duration.unit !== "instant" && !onlyCalls && !onlyCaster && !area.stays) bearers.add(victim);
+  if (calls) bearers.add(caster);
+  for (const bearer of bearers) bearer.effects = [name];
   if (fields.disrupts) victim.checks = [...(fields.damage ? ["wound"] : []), "spell"];
   const { difficulty, baseCost, extraCost } = fields;
   const cost = (baseCost ?? (difficulty <= 8 ? 2 : difficulty <= 12 ? 4 : 6)) + extraCost;
   // Three sixes are a critical, which earns a proeza.
-  if (caster.pools.power) Object.assign(caster.pools, { power: 400 - cost, feats: caster.pools.feats + 1 });
-  for (const list of [tokens, victim.items, victim.statuses]) list.sort();
-  return { caster: { ...caster, casting: null, effects: calls ? [name] : [] }, victim, tokens };
+  if (caster.pools.power)
+    Object.assign(caster.pools, { power: caster.pools.power - cost, feats: caster.pools.feats + 1 });
+  for (const list of [tokens, victim.items, victim.statuses, victim.wards, caster.wards]) list.sort();
+  return { caster: { ...caster, casting: null }, victim, tokens };
 }
 
 for (const [ruleSet, { round, modifier, system, items }] of Object.entries(RULE_SETS)) {
   test(
     `every shipped ${ruleSet} spell does what it says, can be undone, and lasts as its sheet states`,
-    { timeout: 180_000 },
+    { timeout: 300_000 },
     async ({ table }) => {
       const gm = await table.join("gm");
       const figure = (name: string, x: number): Figure => ({

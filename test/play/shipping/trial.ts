@@ -1,9 +1,14 @@
 import { expect } from "vitest";
+import { columnOf, middleOf } from "../support/rule-sets.ts";
 import { namesOf, tokenIcons } from "../support/state.ts";
 import type { Tab } from "../support/tab.ts";
 import { advanceTime } from "../support/world.ts";
 
 const [LOWEST_FACE, TOP_FACE] = [0.999, 0.001];
+
+const HOME = { Caster: 2, Victim: 12 };
+/** The kinds of effect that leave no number on a sheet. */
+export const WARDS = ["barrier", "resist", "vulnerable", "immune", "rolls", "light"];
 
 const spellsOn = (actor: any) => actor.effects.filter(({ flags }: any) => flags.magia?.lasting);
 
@@ -15,7 +20,8 @@ function stateOf(actor: any) {
     numbers: { ...system.bonuses, ...system.attributes },
     // These two only put an icon on the token.
     statuses: [...statuses].filter((status) => !["casting", "magiaSpell"].includes(status)).sort(),
-    effects: namesOf(spellsOn(actor)),
+    effects: [...new Set(namesOf(spellsOn(actor)))],
+    wards: WARDS.flatMap((kind) => system.changesOf(kind).map(() => kind)).sort(),
     items: namesOf(items),
     casting: system.activeCasting?.name ?? null,
     checks: system.checks.map(({ cause }: any) => cause),
@@ -38,7 +44,31 @@ export class Trial {
     const tokens = namesOf(this.gm.game.scenes.active.tokens);
     // An icon that is missing is an error.
     for (const name of ["Caster", "Victim"]) tokenIcons(this.gm, name);
-    return { caster: stateOf(this.#caster), victim: stateOf(this.#victim), tokens };
+    const column = (name: string) => columnOf(this.gm, name);
+    const caster = { ...stateOf(this.#caster), column: column("Caster") };
+    return { caster, victim: { ...stateOf(this.#victim), column: column("Victim") }, tokens };
+  }
+
+  /** Makes the victim one whom the spell can affect, with something to cleanse. */
+  async #suit({ only, area, changes }: any) {
+    const { gm } = this;
+    const health = { value: only.maxHealth ?? this.#victim.system.health.value };
+    if (only.tag || only.maxHealth)
+      await gm.settle(this.#victim.update({ system: { tags: [only.tag], health } }));
+    if (area.who !== "all") {
+      await gm.settle(gm.token("Caster").update({ disposition: 1 }));
+      await gm.settle(gm.token("Victim").update({ disposition: area.who === "foes" ? -1 : 1 }));
+    }
+    for (const { value } of changes.filter(({ kind }: any) => kind === "cleanse")) {
+      await gm.settle(this.#victim.toggleStatusEffect(value, { active: true }));
+    }
+  }
+
+  /** A zone lies on the victim, and a teleport is two squares long. */
+  #aim({ area, changes }: any) {
+    if (area.stays && !area.follows) return { point: middleOf(this.gm, HOME.Victim) };
+    const leap = changes.find(({ kind }: any) => kind === "teleport");
+    return leap ? { point: middleOf(this.gm, (leap.on === "caster" ? HOME.Caster : HOME.Victim) + 2) } : {};
   }
 
   /** Casts a spell to its end, with something on the victim to break, and uses its dose if it makes one. */
@@ -46,9 +76,11 @@ export class Trial {
     const { gm } = this;
     const throwing = (uniform: number) => (gm.globals.CONFIG.Dice.randomUniform = () => uniform);
     const cards = [];
+    await this.#suit(system);
     const start = this.#world();
+    const options = { dialog: false, ...this.#aim(system) };
     if (system.castingRounds > 1) {
-      cards.push((await gm.settle(gm.api.cast(gm.item("Caster", name), { dialog: false })))?.id);
+      cards.push((await gm.settle(gm.api.cast(gm.item("Caster", name), options)))?.id);
       await advanceTime(gm, (system.castingRounds - 1) * this.round);
       expect(this.#caster.system.ongoing.round, name).toBe(system.castingRounds);
     }
@@ -57,7 +89,8 @@ export class Trial {
     if (system.disrupts) cards.push(await gm.cast("Victim", "Chant"));
     throwing(TOP_FACE);
     const before = this.#world();
-    cards.push(await gm.cast("Caster", name, "Victim"));
+    const targets = system.area.stays ? [] : [gm.token("Victim")];
+    cards.push((await gm.settle(gm.api.cast(gm.item("Caster", name), { ...options, targets })))?.id);
     const dose = this.#caster.items.find(({ type }: any) => type === "ysystemDose");
     const keeps = dose && dose.system.expiresAt && dose.system.expiresAt - gm.game.time.worldTime;
     if (dose) cards.push((await gm.settle(gm.api.use(dose, { dialog: false })))?.id);
@@ -111,7 +144,10 @@ export class Trial {
       const pools = ["health", "power", "stability"].filter((pool) => actor.system[pool]);
       const system = Object.fromEntries(pools.map((pool) => [pool, { value: 400 }]));
       await gm.settle(actor.update({ system: { ...system, ongoing: null, checks: [], receipts: [] } }));
-      for (const effect of spellsOn(actor)) await gm.settle(effect.delete());
+      while (actor.effects.size > 0) await gm.settle(actor.effects.contents[0].delete());
+      const { sceneX, size } = gm.game.scenes.active.dimensions;
+      const x = sceneX + HOME[actor.name] * size;
+      if (gm.token(actor.name).x !== x) await gm.settle(gm.token(actor.name).update({ x }));
     }
     await gm.settle(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
   }
