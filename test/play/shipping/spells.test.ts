@@ -93,6 +93,12 @@ function expected(name: string, { fields, before }: any, modifier: number) {
   const onlyCalls = calls && fields.summons.every(isCreature) && fields.changes.length === 0;
   const onlyCaster = due.length > 0 && due.every(({ on }) => on === "caster");
   if (fields.duration.unit !== "instant" && !onlyCalls && !onlyCaster && !area.stays) bearers.add(victim);
+  if (fields.dispels) victim.effects = [];
+  if (victim.pools.health === 0) {
+    // With no health, one is dead in Ysystem and unconscious in d20, and owes no roll.
+    victim.statuses.push(caster.pools.power ? "dead" : "unconscious");
+    victim.checks = [];
+  }
   if (calls) bearers.add(caster);
   for (const bearer of bearers) bearer.effects = [name];
   if (fields.disrupts) victim.checks = [...(fields.damage ? ["wound"] : []), "spell"];
@@ -108,7 +114,7 @@ function expected(name: string, { fields, before }: any, modifier: number) {
 for (const [ruleSet, { round, modifier, system, items }] of Object.entries(RULE_SETS)) {
   test(
     `every shipped ${ruleSet} spell does what it says, can be undone, and lasts as its sheet states`,
-    { timeout: 300_000 },
+    { timeout: 180_000 },
     async ({ table }) => {
       const gm = await table.join("gm");
       const figure = (name: string, x: number): Figure => ({

@@ -32,12 +32,18 @@ function stateOf(actor: any) {
 export class Trial {
   readonly #caster: any;
   readonly #victim: any;
+  /** Where the two tokens stand, and on which side, before any spell. */
+  readonly #places: [string, object][];
 
   constructor(
     private readonly gm: Tab,
     private readonly round: number,
   ) {
     [this.#caster, this.#victim] = [gm.actor("Caster"), gm.actor("Victim")];
+    this.#places = Object.keys(HOME).map((name) => {
+      const { x, disposition } = gm.token(name);
+      return [name, { x, disposition }];
+    });
   }
 
   #world() {
@@ -128,7 +134,9 @@ export class Trial {
     const running = () =>
       [this.#caster, this.#victim].flatMap(spellsOn).filter((effect) => effect.name === name);
     await advanceTime(gm, seconds - 1);
-    const left = running().map(({ flags }) => flags.magia.lasting.timer.endsAt - gm.game.time.worldTime);
+    // What a zone gives has no timer of its own: it ends with the zone.
+    const timed = running().filter(({ flags }) => flags.magia.lasting.timer);
+    const left = timed.map(({ flags }) => flags.magia.lasting.timer.endsAt - gm.game.time.worldTime);
     await advanceTime(gm, 1);
     expect(
       [running().length, gm.game.scenes.active.tokens.size],
@@ -145,10 +153,8 @@ export class Trial {
       const system = Object.fromEntries(pools.map((pool) => [pool, { value: 400 }]));
       await gm.settle(actor.update({ system: { ...system, ongoing: null, checks: [], receipts: [] } }));
       while (actor.effects.size > 0) await gm.settle(actor.effects.contents[0].delete());
-      const { sceneX, size } = gm.game.scenes.active.dimensions;
-      const x = sceneX + HOME[actor.name] * size;
-      if (gm.token(actor.name).x !== x) await gm.settle(gm.token(actor.name).update({ x }));
     }
+    for (const [token, place] of this.#places) await gm.settle(gm.token(token).update({ ...place }));
     await gm.settle(gm.globals.ChatMessage.deleteDocuments([...gm.game.messages.keys()]));
   }
 }
