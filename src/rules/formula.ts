@@ -1,5 +1,8 @@
 import { LIMITS } from "./limits.ts";
 
+/** Dice whose number a caster's values give, as in `(1+@steps)d6`. */
+const COUNTED_DICE = /\(([^()]*)\)d(\d+x?)/g;
+
 export type FormulaProblem = "syntax" | "limit";
 export type ParsedFormula = { formula: string; problem: null } | { formula: null; problem: FormulaProblem };
 
@@ -8,6 +11,7 @@ const TOKEN = /(\d*)d(\d*)(x?)|\d+|@[a-z]+|[-+*/()]/gy;
 /**
  * Checks a formula and writes it as Foundry reads it: `2k6 + 1` is `2d6+1`, and `1D` is `1d6`.
  * It may hold dice, whole numbers, + - * / ( ), and `@name` for each of the `attributes`. Blank stays blank.
+ * Brackets that hold a `@name` and no dice can give the number of dice.
  */
 export function parseFormula(text: string, attributes: readonly string[] = []): ParsedFormula {
   const fail = (problem: FormulaProblem): ParsedFormula => ({ formula: null, problem });
@@ -23,7 +27,9 @@ export function parseFormula(text: string, attributes: readonly string[] = []): 
   let wantsValue = true;
   for (const [token, count, faces, explodes] of tokens) {
     const startsValue = !"+-*/)".includes(token);
-    if (startsValue !== wantsValue) return fail("syntax");
+    const group = count === "" ? (/\(([^()]*)\)$/.exec(formula)?.[1] ?? "") : "";
+    const isCounted = group.includes("@") && !/\dd\d|@dealt/.test(group);
+    if (startsValue !== wantsValue && !isCounted) return fail("syntax");
     wantsValue = "+-*/(".includes(token);
     depth += Number(token === "(") - Number(token === ")");
     if (depth < 0 || (token.startsWith("@") && !attributes.includes(token.slice(1)))) return fail("syntax");
@@ -36,15 +42,23 @@ export function parseFormula(text: string, attributes: readonly string[] = []): 
     if ((!count && !faces) || sides < (explodes ? 2 : 1)) return fail("syntax");
     dice += Number(count || 1);
     if (dice > LIMITS.formulaDice || sides > LIMITS.formulaFaces) return fail("limit");
-    formula += `${Number(count || 1)}d${sides}${explodes}`;
+    formula += `${isCounted ? "" : Number(count || 1)}d${sides}${explodes}`;
   }
   if (depth > 0 || (wantsValue && formula) || /\/0(?![\dd])/.test(formula)) return fail("syntax");
   return { formula, problem: null };
 }
 
+/** Works out the number of any dice that a caster's values give. Fewer than one come to 0. */
+export function countDice(formula: string, values: Record<string, number>): string {
+  return formula.replace(COUNTED_DICE, (_, count: string, die: string) => {
+    const [dice = 0] = rangeOf(fillFormula(count, values)) ?? [];
+    return dice >= 1 ? `${Math.floor(dice)}d${die}` : "0";
+  });
+}
+
 /** Puts a caster's numbers in the place of each `@name`. A negative one turns the sign before it round. */
 export function fillFormula(formula: string, values: Record<string, number>): string {
-  return formula.replace(/([+-]?)@([a-z]+)/g, (_, sign: string, name: string) => {
+  return countDice(formula, values).replace(/([+-]?)@([a-z]+)/g, (_, sign: string, name: string) => {
     const value = values[name] ?? 0;
     if (value >= 0) return `${sign}${value}`;
     return sign ? `${sign === "+" ? "-" : "+"}${-value}` : `(0${value})`;

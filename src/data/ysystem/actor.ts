@@ -9,7 +9,6 @@ import { ActorData, type Strike } from "../actor.ts";
 import * as field from "../fields.ts";
 import { withSchema } from "../model.ts";
 import type { SpellData } from "../spell.ts";
-import type { ActorState } from "../state.ts";
 import { YsystemArmour, YsystemWeapon } from "./items.ts";
 import { breakFreeRoll, skillRoll, spellRoll, strike } from "./rolls.ts";
 import { YsystemSpell } from "./spell.ts";

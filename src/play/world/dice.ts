@@ -1,5 +1,5 @@
 import type { Amount } from "../../data/card.ts";
-import { fillFormula, parseFormula, rangeOf } from "../../rules/formula.ts";
+import { countDice, fillFormula, parseFormula, rangeOf } from "../../rules/formula.ts";
 import { clamp, LIMITS } from "../../rules/limits.ts";
 import { FORMULA_PROBLEMS, reads } from "../../rules/spell.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,6 +29,8 @@ export async function rollDice(
 export function readyFormula(text: string, values: Record<string, number> = {}): string {
   const { formula, problem } = parseFormula(text, Object.keys(values));
   if (formula === null) throw new Refusal(FORMULA_PROBLEMS[problem], { ...LIMITS, value: text });
+  if (parseFormula(countDice(formula, values), Object.keys(values)).problem === "limit")
+    throw new Refusal(FORMULA_PROBLEMS.limit, { ...LIMITS, value: text });
   const filled = fillFormula(formula, values);
   if (filled && !rangeOf(filled)) throw new Refusal("MAGIA.Problem.division", { value: text });
   return filled;
@@ -47,7 +49,7 @@ async function rollAhead(
   values: Record<string, number>,
   blind: boolean,
 ): Promise<{ amount: Amount; rolls: Roll[] }> {
-  const written = parseFormula(text, [...Object.keys(values), "dealt"]).formula ?? "";
+  const written = countDice(parseFormula(text, [...Object.keys(values), "dealt"]).formula ?? "", values);
   const rolls: Roll[] = [];
   for (const [dice] of written.matchAll(/\d+d\d+x?/g))
     rolls.push(await new Roll(dice).evaluate({ allowInteractive: !blind }));

@@ -41,6 +41,18 @@ describe.each(RULE_SETS)("$id", (rules) => {
   });
 });
 
+test("steps can add dice, up to the limit on dice", async ({ table }) => {
+  const spells = [
+    D20.attack("Bolt", { damage: "(1 + @steps)k6", scaling: { max: 3 } }),
+    D20.attack("Storm", { damage: "(900 * @steps)d6", scaling: { max: 3 } }),
+  ];
+  const { player } = await table.seat([D20.caster(spells), D20.foe("A", 4)]);
+  player.dice(D20.hit, { d6: [1, 2, 6] });
+  await castWith(player, "Bolt", ["A"], { steps: 2 });
+  expect(await castWith(player, "Storm", ["A"], { steps: 3 })).toBeUndefined();
+  expectHealth(player, { A: 31 });
+});
+
 test("each step costs Power, all of which must be in hand", async ({ table }) => {
   const bolt = YSYSTEM.attack("Bolt", { damage: "1 + @steps", scaling: { max: 3, cost: 4 } });
   const { player } = await table.seat([YSYSTEM.caster([bolt]), YSYSTEM.foe("A", 4)]);

@@ -33,6 +33,7 @@ describe.each(RULE_SETS)("$id", (rules) => {
     expectHealth(gm, { A: 35 });
     await gm.drag("A", [7, 2]);
     expectHealth(gm, { A: 35 });
+    expect(effectsOf(gm, "A")).toEqual([]);
     await nextTurn(gm);
     await nextTurn(gm);
     expectHealth(gm, { A: 30 });
@@ -86,6 +87,14 @@ describe.each(RULE_SETS)("$id", (rules) => {
     expectHealth(gm, { A: 40 });
     await gm.drag("A", [6, 2]);
     expectHealth(gm, { A: 35 });
+  });
+
+  test("a zone that only hurts leaves no effect on those it is cast on", async ({ table }) => {
+    const { gm, player } = await table.seat([rules.caster([fire]), rules.foe("A", 6)]);
+    player.dice(rules.hit);
+    await castWith(player, "Fire", ["A"]);
+    expectHealth(gm, { A: 35 });
+    expect(effectsOf(gm, "A")).toEqual([]);
   });
 
   test("a move that enters no zone writes nothing more than itself", async ({ table }) => {

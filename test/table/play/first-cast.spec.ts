@@ -6,7 +6,7 @@ import { seat } from "../support/play.ts";
 import { chance, confirmRoll, formula, rollDialog } from "../support/rolls.ts";
 import { castSpell, closeSheet, newSpell, row } from "../support/sheets.ts";
 import { sees } from "../support/state.ts";
-import { dice, expect, type Faces, test } from "../support/table.ts";
+import { dice, expect, type Faces, play, test } from "../support/table.ts";
 
 const PRINTED = [
   {
@@ -40,6 +40,12 @@ test("a player writes three Ysystem spells and casts them in Spanish, and the GM
   const { gm, player } = await seat(table, [mage(), ogre("Ogro", { defences: { agility: 9 } })]);
   const sheet = await openSheet(player, "Mage");
   for (const spell of PRINTED) await closeSheet(await newSpell(sheet, spell));
+  // What a player writes can be cast once the GM has marked it as learned.
+  await play(gm, ({ game }) =>
+    Promise.all(
+      game.actors.getName("Mage").items.map((item: any) => item.update({ "system.learning": false })),
+    ),
+  );
   await target(player, "Ogro");
 
   await castSpell(sheet, "Esfera ígnea");
