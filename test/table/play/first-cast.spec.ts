@@ -2,11 +2,11 @@
 import { d20Spell, mage, ogre, orc, rounds, wizard } from "../../support/figures.ts";
 import { buttonOf, cardOf, lineOf, posted, sumOf, undoCard } from "../support/cards.ts";
 import { openSheet, target } from "../support/page.ts";
-import { seat } from "../support/play.ts";
+import { play, seat } from "../support/play.ts";
 import { chance, confirmRoll, formula, rollDialog } from "../support/rolls.ts";
 import { castSpell, closeSheet, newSpell, row } from "../support/sheets.ts";
 import { sees } from "../support/state.ts";
-import { dice, expect, type Faces, play, test } from "../support/table.ts";
+import { dice, expect, type Faces, test } from "../support/table.ts";
 
 const PRINTED = [
   {
