@@ -136,7 +136,9 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
 
   /** Whether it is dead in this state, and so past healing. The token's HUD can say so, whatever the numbers. */
   isDeadIn({ pools }: Pick<ActorState, "pools">): boolean {
-    const isMarked = this.parent.appliedEffects.some(({ statuses, flags }) => statuses.has("dead") && !flags.magia?.condition);
+    const isMarked = this.parent.appliedEffects.some(
+      ({ statuses, flags }) => statuses.has("dead") && !flags.magia?.condition,
+    );
     return isMarked || (this.diesAtZero && pools.health === 0);
   }
 
