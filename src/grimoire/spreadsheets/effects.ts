@@ -4,7 +4,7 @@ import { parseFormula } from "../../rules/formula.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SETS } from "../../rules/rule-sets.ts";
-import { formulaProblem } from "../../rules/spell.ts";
+import { formulaProblem, SPELL_VARIABLES } from "../../rules/spell.ts";
 import type { Reading, Style } from "./context.ts";
 import type { Fields } from "./fields.ts";
 import { isRange, spellOut } from "./formula-forms.ts";
@@ -19,13 +19,14 @@ export function readFormula(reading: Reading, text = reading.text): string {
   const number = parseNumber(named, reading);
   if (number !== null) return String(checkWhole(number, 0, LIMITS.amount, reading));
   if (isRange(named)) throw reading.refuse("MAGIA.Problem.formula", { value: excerpt(text) });
-  const [problem] = formulaProblem(rules, "", named);
+  const [problem] = formulaProblem(rules, "", named, SPELL_VARIABLES);
   if (problem) throw reading.refuse(problem.key, { ...LIMITS, value: excerpt(text) });
-  return parseFormula(named, rules.attributes).formula ?? named;
+  return parseFormula(named, [...rules.attributes, ...SPELL_VARIABLES]).formula ?? named;
 }
 
 export function writeFormula(formula: string, ruleSet: RuleSetId): string {
-  const written = parseFormula(formula, RULE_SETS[ruleSet].attributes).formula ?? formula;
+  const written =
+    parseFormula(formula, [...RULE_SETS[ruleSet].attributes, ...SPELL_VARIABLES]).formula ?? formula;
   return /^\d+[-/]\d+$/.test(written) ? `(${written})` : written;
 }
 

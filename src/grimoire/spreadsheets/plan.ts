@@ -123,7 +123,8 @@ function compare(row: Row, before: Fields, language: Language): { spell: Fields;
   if (row.untimed) after.duration = usualDuration(after);
   // A creature named without its link keeps the one that was dropped on the sheet.
   after.summons = after.summons.map((summon) => {
-    const linked = summon.uuid ? summon : before.summons.find(({ name }) => fold(name) === fold(summon.name));
+    const namesakes = before.summons.filter(({ name }) => fold(name) === fold(summon.name));
+    const linked = summon.uuid || namesakes.some(({ uuid }) => !uuid) ? summon : namesakes[0];
     return { ...summon, uuid: linked?.uuid ?? "" };
   });
   const changes = FIELD_IDS.filter((id) => id in row.fields && belongsTo(before.ruleSet, id)).flatMap(
