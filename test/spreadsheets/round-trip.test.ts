@@ -257,6 +257,16 @@ test.each(LANGUAGES.flatMap((language) => RULE_SET_IDS.map((ruleSet) => [languag
   },
 );
 
+/** A variant may give only a part of a field, and comes back with the whole, so variants are compared as they are cast. */
+function asCast(item: any) {
+  const spell: any = new models.Item[item.type]!(structuredClone(item.system));
+  const variants = item.system.variants.map(({ name }: any, index: number) => [
+    name,
+    spell.asVariant(index).toObject(),
+  ]);
+  return { ...item, system: { ...item.system, variants } };
+}
+
 test("every shipped spell survives export and import unchanged, in each language", async () => {
   const out = scratch();
   await compileContent(join(ROOT, "packs"), out);
@@ -273,8 +283,8 @@ test("every shipped spell survives export and import unchanged, in each language
       ...item,
       ...throughModel(models.Item[item.type]!, item.system as any),
     }));
-    expect(stored).toEqual(
-      documents.map(({ name, type, img, system }) => ({ name, type, img, system, reasons: [] })),
+    expect(stored.map(asCast)).toEqual(
+      documents.map(({ name, type, img, system }) => asCast({ name, type, img, system, reasons: [] })),
     );
     expect(cellsOf(file)[0]).not.toContain(phrase(language, columnLabel("markup")));
   }
