@@ -324,7 +324,11 @@ test("the browser's export imports back as the same spells, and a template downl
   const byKey = (items: any[]) =>
     Object.fromEntries(items.map(({ name, type, img, system }) => [system.key, { name, type, img, system }]));
   expect(shipped.length).toBeGreaterThanOrEqual(120);
-  expect(byKey(await storedSpells(gm))).toEqual(byKey(shipped));
+  const stored = await storedSpells(gm);
+  expect(byKey(stored)).toMatchObject(byKey(shipped));
+  // A variant that gives a part of a field comes back with the whole. All else is exactly the same.
+  const unvaried = (item: any) => ({ ...item, system: { ...item.system, variants: [] } });
+  expect(byKey(stored.map(unvaried))).toEqual(byKey(shipped.map(unvaried)));
 });
 
 test.describe("with spells in the compendium", () => {
