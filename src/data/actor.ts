@@ -15,7 +15,7 @@ import {
 } from "../rules/roll.ts";
 import type { StatusRule } from "../rules/statuses.ts";
 import * as field from "./fields.ts";
-import { effectTerm, lastingOf } from "./lasting.ts";
+import { effectTerm, isHolder, lastingOf } from "./lasting.ts";
 import { ActorModel, withSchema } from "./model.ts";
 import { receiptSchema } from "./receipt.ts";
 import { isRecord } from "./record.ts";
@@ -166,10 +166,7 @@ export abstract class ActorData extends withSchema(ActorModel, schema) {
 
   /** It has a long casting under way or holds a spell, either of which can be broken. */
   get concentrates(): boolean {
-    return (
-      this.activeCasting !== null ||
-      this.parent.effects.some((effect) => ["holds", "bare"].includes(lastingOf(effect)?.hold ?? ""))
-    );
+    return this.activeCasting !== null || this.parent.effects.some((effect) => isHolder(lastingOf(effect)));
   }
 
   /** The long casting under way, if any. */

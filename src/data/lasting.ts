@@ -27,8 +27,8 @@ export interface Endings {
   breakFree: "turn" | "wound" | null;
 }
 
-export function isHolder({ hold }: Lasting): boolean {
-  return hold === "holds" || hold === "bare";
+export function isHolder(lasting: Lasting | null): boolean {
+  return lasting?.hold === "holds" || lasting?.hold === "bare";
 }
 
 /** The name of something that Magia itself names, which each user reads in their own language. */

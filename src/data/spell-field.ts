@@ -186,6 +186,10 @@ export function fieldLabel(id: string, place: "sheet" | "column", has: (key: str
   return has(`MAGIA.Field.${id}.${place}`) ? `MAGIA.Field.${id}.${place}` : `MAGIA.Field.${id}.label`;
 }
 
+export function fieldName(id: string): string {
+  return t(`MAGIA.Field.${id}.label`);
+}
+
 export function sheetLabel(id: string): string {
   return t(fieldLabel(id, "sheet", (key) => game.i18n.has(key)));
 }

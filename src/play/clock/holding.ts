@@ -8,7 +8,7 @@ import { canAct } from "../world/actors.ts";
 import { stayKeeper } from "../world/leader.ts";
 import { ownEffects, timedActors } from "./timed.ts";
 
-/** By the UUID of each caster, the card that has just stopped them holding a spell. Undoing it brings the spell back. */
+/** By the card of each held spell, the card that has just stopped its caster holding it. Undoing it brings the spell back. */
 const causes = new Map<string, string>();
 
 export function canHold(actor: MagiaActor): string[] {

@@ -39,13 +39,7 @@ function holds(cast: CastZone, token: Token): boolean {
 async function meet(cast: CastZone, token: Token, { isTurn = false, partOf = "" } = {}): Promise<void> {
   const { caster, effect, lasting, zone } = cast;
   const actor: unknown = token.actor;
-  if (
-    !isActor(actor) ||
-    !actor.isOwner ||
-    !isMeantFor(cast, token) ||
-    actor.system.isDeadIn(actor.system.state)
-  )
-    return;
+  if (!isActor(actor) || !actor.isOwner || !isMeantFor(cast, token) || actor.system.isDead) return;
   const ruleSet = caster.system.rules.id;
   const when = { ruleSet, turn: turnNow(caster.uuid) ?? turnNow(actor.uuid), time: game.time.worldTime };
   const id = isTurn ? derivedId(lasting.card, actor.uuid, roundOf(when)) : undefined;

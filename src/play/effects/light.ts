@@ -3,6 +3,7 @@ import { lastingOf } from "../../data/lasting.ts";
 import { pixelsPerMetre, pixelsPerUnit } from "../../foundry/scenes.ts";
 import { parseMetresValue } from "../../rules/changes.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { allTokens } from "../summons/holders.ts";
 import type { Token } from "../targeting/targets.ts";
 import { isKeeper } from "../world/leader.ts";
 import { withLock } from "../world/locks.ts";
@@ -39,8 +40,6 @@ async function relightAll(tokens: Token[], user: string | null): Promise<void> {
   if (await isKeeper(user))
     await withLock("light", async () => void (await Promise.all(tokens.map(relight))));
 }
-
-const allTokens = (): Token[] => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 
 function onEffect(effect: ActiveEffect.Implementation, user: string): void {
   const bearer: unknown = effect.parent;

@@ -5,7 +5,7 @@ import { actorAt, effectAt } from "../world/actors.ts";
 
 /* Which effect keeps which creatures here. */
 
-function allTokens(): Token[] {
+export function allTokens(): Token[] {
   return game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 }
 

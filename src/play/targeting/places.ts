@@ -39,6 +39,14 @@ function spacesTaken(token: Token, scene: Scene.Implementation, others: Token[])
     .flatMap((other) => spacesOf(other).map((space) => spaceAt(scene, space)));
 }
 
+/** The test of whether a space is on the scene, and clear of the others. */
+function freeOf(token: Token, scene: Scene.Implementation, others: Token[]): (space: Point) => boolean {
+  const bounds = boundsOf(scene);
+  const taken = spacesTaken(token, scene, others);
+  return (space) =>
+    encloses(bounds, space) && taken.every((other) => distance(other, space) > scene.grid.size - 2);
+}
+
 /** A point's own space or, if a wall runs between the two, those around it on the point's side. */
 function spacesBeside(scene: Scene.Implementation, walls: Wall[], point: Point): Point[] {
   const own = spaceAt(scene, point);
@@ -55,9 +63,7 @@ export function freePlaceFrom(token: Token, points: Point[], arriving: Token[] =
   const reach = SEARCH_SQUARES * size;
   const bulk = (token._source.width + token._source.height + points.length) * size;
   const walls = wallsNear(wallsOn(scene, floorOf(token)), middleOf(points), reach + bulk);
-  const taken = spacesTaken(token, scene, [...scene.tokens, ...arriving]);
-  const isFree = (space: Point): boolean =>
-    encloses(bounds, space) && taken.every((other) => distance(other, space) > size - 2);
+  const isFree = freeOf(token, scene, [...scene.tokens, ...arriving]);
   const fits = (corner: Point, reached: Point): boolean =>
     spacesOf(token, corner).every(
       (space) => isFree(spaceAt(scene, space)) && !isBarred(walls, reached, space),
@@ -82,9 +88,7 @@ export function drivenTo(token: Token, start: Point, degrees: number, metres: nu
   const scene = token.parent;
   if (!scene) return start;
   const { size } = scene.grid;
-  const taken = spacesTaken(token, scene, scene.tokens.contents);
-  const isFree = (space: Point): boolean =>
-    encloses(boundsOf(scene), space) && taken.every((other) => distance(other, space) > size - 2);
+  const isFree = freeOf(token, scene, scene.tokens.contents);
   const spot = (corner: Point): Position => ({ ...(spacesOf(token, corner)[0] ?? corner), elevation: 0 });
   let here = start;
   // A diagonal step may count as one square, so the line can be half as long again as its metres.

@@ -1,6 +1,6 @@
 import { isActor } from "../../data/actor.ts";
 import { D20Spell } from "../../data/d20/spell.ts";
-import { lastingOf } from "../../data/lasting.ts";
+import { isHolder, lastingOf } from "../../data/lasting.ts";
 import { t } from "../../foundry/i18n.ts";
 import { castCard } from "../../play/card-types/cast.ts";
 import type { CardType } from "../../play/cards/card-type.ts";
@@ -152,9 +152,7 @@ export const d20CastCard: CardType = {
   ...cast,
   applyToSelf(card, draft) {
     cast.applyToSelf?.(card, draft);
-    const holdsNow = draft.difference.created?.some(({ data }) =>
-      ["holds", "bare"].includes(lastingOf(data)?.hold ?? ""),
-    );
+    const holdsNow = draft.difference.created?.some(({ data }) => isHolder(lastingOf(data)));
     if (holdsNow) letGo(draft);
   },
   opposition({ facts, spell, roll }, target) {

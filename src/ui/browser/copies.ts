@@ -1,8 +1,9 @@
+import { fieldName } from "../../data/spell-field.ts";
 import { notify, plural, t } from "../../foundry/i18n.ts";
 import { staleCopies, type StaleCopy, updateCopies } from "../../grimoire/copies.ts";
 import type { Entry } from "../../grimoire/entry.ts";
 import { MagiaWindow, type Parts, templatePath } from "../window.ts";
-import { fieldName, fieldText } from "./field-text.ts";
+import { fieldText } from "./field-text.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 

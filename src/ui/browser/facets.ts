@@ -1,4 +1,10 @@
-import { type AnySpellField, type FieldShape, membersOf, type SpellFields } from "../../data/spell-field.ts";
+import {
+  type AnySpellField,
+  fieldName,
+  type FieldShape,
+  membersOf,
+  type SpellFields,
+} from "../../data/spell-field.ts";
 import { ORIGIN_CHOICE, SHAPE_CHOICE, SHARED_SPELL_FIELDS, WHO_CHOICE } from "../../data/spell-fields.ts";
 import { OWN_SPELL_FIELDS } from "../../data/spell-models.ts";
 import type { SpellData } from "../../data/spell.ts";
@@ -11,7 +17,7 @@ import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { type Span, spanSeconds } from "../../rules/time.ts";
 import { changeName, spanText } from "../../words/format.ts";
-import { choiceText, fieldName, valueText, yesNo } from "./field-text.ts";
+import { choiceText, valueText, yesNo } from "./field-text.ts";
 
 /** One filter. Its options are the values that the listed spells really have. */
 export interface Facet extends Reading {

@@ -15,10 +15,6 @@ export function yesNo(value: boolean): string {
   return t(value ? "MAGIA.Common.yes" : "MAGIA.Common.no");
 }
 
-export function fieldName(id: string): string {
-  return t(`MAGIA.Field.${id}.label`);
-}
-
 /** A parsed document runs no scripts and loads no images. */
 function plainText(html: string): string {
   const spaced = html.replace(/<\/(p|div|li|h\d)>|<br\s*\/?>/gi, "$& ");

@@ -1,3 +1,4 @@
+import { fieldName } from "../../data/spell-field.ts";
 import { language, t } from "../../foundry/i18n.ts";
 import type { Catalogue } from "../../grimoire/catalogue.ts";
 import type { Entry } from "../../grimoire/entry.ts";
@@ -6,7 +7,6 @@ import { clamp } from "../../rules/limits.ts";
 import type { RuleSetId } from "../../rules/roll.ts";
 import { RULE_SET_IDS } from "../../rules/rule-sets.ts";
 import { type Facet, FACETS, type Option } from "./facets.ts";
-import { fieldName } from "./field-text.ts";
 
 const PAGE_SIZE = 25;
 

@@ -1,4 +1,4 @@
-import type { AnySpellField } from "../../../data/spell-field.ts";
+import { type AnySpellField, fieldName } from "../../../data/spell-field.ts";
 import { spellFieldsOf, spellFromSource } from "../../../data/spell-models.ts";
 import type { SpellData } from "../../../data/spell.ts";
 import { t } from "../../../foundry/i18n.ts";
@@ -67,8 +67,4 @@ export function pieceOptions(spell: SpellData, shown: Set<string>, isVariant: bo
   return options([...ids, ...(isVariant ? [] : ["variants"])], (id) =>
     id === "variants" ? t("MAGIA.Sheet.Variant.add") : fieldName(id),
   );
-}
-
-function fieldName(id: string): string {
-  return t(`MAGIA.Field.${id}.label`);
 }
